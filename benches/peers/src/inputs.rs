@@ -1,0 +1,23 @@
+//! Inputs, new on every run.
+
+use cubealg::{Cube, DynAlg, Face, Move, Size, Turn};
+use rand::random_range;
+
+/// Random turns of up to half the layers, never of one face twice running.
+pub fn scramble(n: usize, len: usize) -> DynAlg {
+    let (size, mut face) = (Size::new(n).unwrap(), 0);
+    let moves = (0..len).map(|_| {
+        face = (face + random_range(1..6)) % 6;
+        Move::block(size, Face::ALL[face], 1, random_range(1..=n / 2), Turn::ALL[random_range(0..3)]).unwrap()
+    });
+    DynAlg::from_moves(size, moves.collect()).unwrap()
+}
+
+pub fn scramble_texts(n: usize, len: usize, count: usize) -> Vec<String> {
+    (0..count).map(|_| scramble(n, len).to_string()).collect()
+}
+
+/// A uniformly random 2x2, held any way.
+pub fn pocket() -> Cube<2> {
+    Cube::<2>::unpack(random_range(0..3_674_160 * 24_u32).to_be_bytes()).unwrap()
+}

@@ -1,0 +1,22 @@
+//! Races cubealg against its peers, through the public API, on fresh random inputs. Every answer
+//! is asserted. Name groups as arguments to run only those.
+
+mod compile;
+mod inputs;
+mod race;
+
+const GROUPS: [(&str, fn()); 1] = [("compile", compile::run)];
+
+fn main() {
+    let wanted: Vec<String> = std::env::args().skip(1).collect();
+    if let Some(unknown) = wanted.iter().find(|name| GROUPS.iter().all(|group| group.0 != *name)) {
+        eprintln!("no group `{unknown}`; the groups are {:?}", GROUPS.map(|group| group.0));
+        std::process::exit(2);
+    }
+    race::header();
+    for (name, run) in GROUPS {
+        if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
+            run();
+        }
+    }
+}

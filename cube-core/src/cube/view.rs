@@ -1,0 +1,142 @@
+//! Questions about a state, answered once for every size.
+
+use crate::{Face, Net, Rotation, Size, Sticker};
+use core::fmt;
+
+/// A borrowed [`Cube`](crate::Cube) of any size.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct CubeView<'a> {
+    pub(crate) size: Size,
+    pub(crate) stickers: &'a [Face],
+}
+
+impl<'a> CubeView<'a> {
+    /// The size of the cube.
+    #[inline]
+    pub const fn size(self) -> Size {
+        self.size
+    }
+
+    /// The colours, face by face in the order U R F D L B, each face row by row.
+    #[inline]
+    pub const fn stickers(self) -> &'a [Face] {
+        self.stickers
+    }
+
+    /// The colour at `place`.
+    ///
+    /// # Panics
+    /// If `place` is on a cube of another size.
+    #[inline]
+    pub const fn color(self, place: Sticker) -> Face {
+        assert!(place.size().get() == self.size.get(), "the sticker is on a cube of another size");
+        self.stickers[place.index()]
+    }
+
+    /// Whether each face is of one colour, however the cube is held.
+    #[inline]
+    pub const fn is_solved(self) -> bool {
+        let area = self.stickers.len() / 6;
+        let mut i = 0;
+        while i < self.stickers.len() {
+            if self.stickers[i] as u8 != self.stickers[i - i % area] as u8 {
+                return false;
+            }
+            i += 1;
+        }
+        true
+    }
+
+    /// The net as plain text.
+    pub const fn net(self) -> Net<'a> {
+        Net::new(self)
+    }
+
+    /// The rotation that the fixed centres have made. `None` on an even cube, which has none.
+    #[inline]
+    pub const fn centers(self) -> Option<Rotation> {
+        match Rotation::new(self.center(Face::U), self.center(Face::F)) {
+            Some(back_home) if self.size.is_odd() => Some(back_home.inverse()),
+            _ => None,
+        }
+    }
+
+    #[inline]
+    pub(crate) const fn center(self, face: Face) -> Face {
+        let area = self.stickers.len() / 6;
+        self.stickers[face as usize * area + area / 2]
+    }
+
+    /// Where the sticker at `place` lies on [`Cube::SOLVED`](crate::Cube::SOLVED). Centres of one
+    /// colour look alike, so a centre's home is taken to be the same cell of its colour's face.
+    ///
+    /// # Panics
+    /// If `place` is on a cube of another size.
+    pub const fn home(self, place: Sticker) -> Sticker {
+        let (color, next) = (self.color(place), place.next_on_piece());
+        match Rotation::taking([place.face(), next.face()], [color, self.color(next)]) {
+            Some(rotation) => rotation.sticker(place),
+            None => Sticker::from_side(self.size, color, 0, place.row(), place.column()),
+        }
+    }
+
+    /// The pieces that stand out from their faces.
+    pub(crate) const fn strays(self) -> Strays<'a> {
+        let area = self.stickers.len() / 6;
+        let (mut counts, mut usual) = ([[0u16; 6]; 6], Face::ALL);
+        let mut i = 0;
+        while i < self.stickers.len() {
+            let (face, color) = (i / area, self.stickers[i]);
+            counts[face][color as usize] += 1;
+            if counts[face][color as usize] > counts[face][usual[face] as usize] {
+                usual[face] = color;
+            }
+            i += 1;
+        }
+        Strays { cube: self, usual, next: 0 }
+    }
+}
+
+/// The pieces that show a colour other than the commonest on its face.
+pub(crate) struct Strays<'a> {
+    cube: CubeView<'a>,
+    usual: [Face; 6],
+    next: usize,
+}
+
+impl Strays<'_> {
+    pub const fn next(&mut self) -> Option<Sticker> {
+        while self.next < self.cube.stickers.len() {
+            let piece = Sticker::from_index(self.cube.size, self.next);
+            let second = piece.next_on_piece();
+            self.next += 1;
+            if (self.is_off(piece) || self.is_off(second) || self.is_off(second.next_on_piece()))
+                && piece.piece().is(piece)
+            {
+                return Some(piece);
+            }
+        }
+        None
+    }
+
+    const fn is_off(&self, place: Sticker) -> bool {
+        !self.cube.color(place).is(self.usual[place.face() as usize])
+    }
+}
+
+/// Writes the stickers as the letters URFDLB.
+impl fmt::Display for CubeView<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.stickers.chunks(64).try_for_each(|colors| {
+            let mut letters = [0; 64];
+            letters.iter_mut().zip(colors).for_each(|(letter, color)| *letter = color.letter() as u8);
+            f.write_str(crate::message::utf8(&letters[..colors.len()]))
+        })
+    }
+}
+
+impl fmt::Debug for CubeView<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Cube({self})")
+    }
+}

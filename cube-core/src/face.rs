@@ -1,0 +1,94 @@
+//! The six faces and how they meet: the one statement of the cube's geometry.
+//!
+//! Every move, piece and table in the crate derives from [`SIDES`].
+
+use Face::{B, D, F, L, R, U};
+
+/// A face, or the colour that belongs on it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[repr(u8)]
+pub enum Face {
+    /// Up.
+    U,
+    /// Right.
+    R,
+    /// Front.
+    F,
+    /// Down.
+    D,
+    /// Left.
+    L,
+    /// Back.
+    B,
+}
+
+/// Each face's neighbours as it lies in the net, clockwise from the one above it.
+const SIDES: [[Face; 4]; 6] =
+    [[B, R, F, L], [U, B, D, F], [U, R, D, L], [F, R, B, L], [U, F, D, B], [U, L, D, R]];
+
+impl Face {
+    /// The faces in the order of a state's text.
+    pub const ALL: [Face; 6] = [U, R, F, D, L, B];
+
+    /// The face across the cube.
+    #[inline]
+    pub const fn opposite(self) -> Face {
+        Face::ALL[(self as usize + 3) % 6]
+    }
+
+    /// The four neighbours, clockwise from the one above this face in the net.
+    #[inline]
+    pub const fn sides(self) -> [Face; 4] {
+        SIDES[self as usize]
+    }
+
+    /// The face's capital letter.
+    #[inline]
+    pub const fn letter(self) -> char {
+        b"URFDLB"[self as usize] as char
+    }
+
+    /// The face with this capital letter.
+    #[inline]
+    pub const fn from_letter(letter: char) -> Option<Face> {
+        match letter {
+            'U' => Some(U),
+            'R' => Some(R),
+            'F' => Some(F),
+            'D' => Some(D),
+            'L' => Some(L),
+            'B' => Some(B),
+            _ => None,
+        }
+    }
+
+    /// `==` for const code.
+    #[inline]
+    pub(crate) const fn is(self, other: Face) -> bool {
+        self as u8 == other as u8
+    }
+
+    /// 0 for U and D, 1 for R and L, 2 for F and B.
+    #[inline]
+    pub(crate) const fn axis(self) -> usize {
+        self as usize % 3
+    }
+
+    /// Where `neighbor` stands in [`Face::sides`]. It must be on another axis.
+    #[inline]
+    pub(crate) const fn side_of(self, neighbor: Face) -> usize {
+        let mut side = 0;
+        while SIDES[self as usize][side] as u8 != neighbor as u8 {
+            side += 1;
+        }
+        side
+    }
+
+    /// The neighbour that follows `neighbor` clockwise.
+    pub(crate) const fn after(self, neighbor: Face) -> Face {
+        self.sides()[(self.side_of(neighbor) + 1) % 4]
+    }
+}
+
+sayable! { Face => |face, message| message.push_char(face.letter()); }
+display_as_said!(Face);

@@ -1,0 +1,244 @@
+//! What the macros expand to, and what they call. Not a stable interface.
+//!
+//! A macro works out what it can with this crate and emits the result as byte strings, which cost
+//! rustc least. The const functions here check those bytes as they turn them into values, and
+//! finish what the macro cannot know: named constants, and the 2x2's proof.
+
+#![allow(missing_docs, missing_debug_implementations, clippy::missing_errors_doc)]
+
+use crate::{
+    Alg, Caller, Claim, Cube, Face, Layout, MAX_MOVES, Message, Move, Perm, PieceSet, Rewrite, Scramble,
+    Size, grid::Grid, perm::labels, pocket, writer::Writer,
+};
+
+pub use crate::{notation::Step, pocket::model as pocket_model, writer::Join};
+
+#[track_caller]
+const fn fail<const C: usize>(message: Message<C>) -> ! {
+    panic!("{}", message.as_str())
+}
+
+/// The other half of each function that reads bytes.
+#[cfg(feature = "alloc")]
+pub mod encode {
+    use crate::{DynAlg, Layout, Size, StateError, StateErrorKind, state};
+    use alloc::{vec, vec::Vec};
+
+    pub fn moves(alg: &DynAlg) -> Vec<u8> {
+        alg.moves().iter().flat_map(|m| m.0.to_le_bytes()).collect()
+    }
+
+    pub fn perm(alg: &DynAlg) -> &[u8] {
+        alg.perm().labels
+    }
+
+    /// A state's stickers. On the 2x2 the pieces need only exist: the search gives the verdict.
+    pub fn stickers(size: Size, text: &str, layout: Layout) -> Result<Vec<u8>, StateError> {
+        let mut stickers = vec![crate::Face::U; size.stickers()];
+        match state::read(size, text, layout, &mut stickers) {
+            Err(error) if size != Size::MIN || !matches!(error.kind(), StateErrorKind::TwistedCorner(_)) => {
+                Err(error)
+            }
+            _ => Ok(stickers.into_iter().map(|face| face as u8).collect()),
+        }
+    }
+}
+
+pub const fn moves<const LEN: usize>(mut bytes: &[u8]) -> [Move; LEN] {
+    let (mut moves, mut i) = ([Move::FILLER; LEN], 0);
+    while let &[low, high, ref rest @ ..] = bytes {
+        moves[i] = Move((high as u16) << 8 | low as u16);
+        bytes = rest;
+        i += 1;
+    }
+    moves
+}
+
+/// The const check of every literal: each sticker must go to exactly one place.
+#[track_caller]
+pub const fn alg<const N: usize>(moves: &'static [Move], perm: &[u8]) -> Alg<N> {
+    assert!(labels::is_permutation(Size::of::<N>(), perm), "the literal is not a permutation of the stickers");
+    Alg { moves, perm: Perm(Grid::copied(perm)) }
+}
+
+const fn grid<const N: usize>(bytes: &[u8]) -> Grid<Face, N> {
+    let (mut grid, mut i) = (Grid::filled(Face::U), 0);
+    let cells = grid.cells_mut();
+    while i < bytes.len() {
+        cells[i] = Face::ALL[bytes[i] as usize];
+        i += 1;
+    }
+    grid
+}
+
+/// A state from the 3x3 up, proved solvable by the laws.
+#[track_caller]
+pub const fn cube<const N: usize>(stickers: &[u8]) -> Cube<N> {
+    match Cube::from_stickers(grid::<N>(stickers).cells()) {
+        Ok(cube) => cube,
+        Err(error) => fail(error.message_for(Caller::Macro)),
+    }
+}
+
+/// A 2x2 state, proved solvable by search. The text serves only to word a failure.
+#[track_caller]
+pub const fn pocket_cube(stickers: &[u8], text: &str, layout: Layout) -> Cube<2> {
+    let cube = Cube(grid(stickers));
+    if pocket::search(pocket::model::State::new(cube.view())).is_some() {
+        return cube;
+    }
+    let mut message: Message = Message::new();
+    say!(&mut message, "a search of every sequence of up to 11 moves found no solution");
+    if let Err(error) = Cube::<2>::read(text, layout) {
+        say!(&mut message, ": ", error.message_for(Caller::Macro).as_str());
+    }
+    fail(message)
+}
+
+#[track_caller]
+pub const fn min_depth(scramble: Scramble<2>, depth: usize) -> Scramble<2> {
+    let (solution, mut message) = (scramble.solution(), Message::<160>::new());
+    if solution.len() >= depth {
+        return scramble;
+    } else if solution.is_empty() {
+        say!(&mut message, "the scramble leaves the cube solved");
+    } else {
+        say!(&mut message, "`", solution.moves(), "` solves the scramble in ", solution.len());
+    }
+    say!(&mut message, ", but `min_depth` is ", depth);
+    fail(message)
+}
+
+#[track_caller]
+pub const fn claim<const N: usize>(alg: &Alg<N>, claim: Claim) {
+    if let Err(report) = alg.check(claim) {
+        fail(report.message())
+    }
+}
+
+/// A set whose text the macro has checked.
+pub const fn pieces(text: &str) -> PieceSet {
+    match PieceSet::parse(text) {
+        Ok(pieces) => pieces,
+        Err(error) => fail(error.message()),
+    }
+}
+
+/// A literal that uses other constants. Its plain stretches come ready made, and repeats are
+/// powers, so that even on a 33x33 the const evaluator composes only a few permutations.
+pub enum Part<'a, const N: usize> {
+    Alg(Alg<N>),
+    Repeat(&'a [Part<'a, N>], i32),
+    Join(Join, &'a [Part<'a, N>], &'a [Part<'a, N>]),
+}
+
+/// What `{NAME}` stands for: an alg or a scramble, of the literal's size.
+pub struct Named<T>(pub &'static str, pub T);
+
+impl<const M: usize> Named<Alg<M>> {
+    #[track_caller]
+    pub const fn of_size<const N: usize>(self) -> Alg<N> {
+        if M != N {
+            let mut message = Message::<256>::new();
+            say!(&mut message, "`{", self.0, "}` is for the ", self.1.size());
+            say!(&mut message, ", but this literal is for the ", Size::of::<N>());
+            fail(message)
+        }
+        Alg { moves: self.1.moves, perm: Perm(Grid::copied(self.1.perm.0.cells())) }
+    }
+}
+
+impl<const M: usize> Named<Scramble<M>> {
+    #[track_caller]
+    pub const fn of_size<const N: usize>(self) -> Alg<N> {
+        Named(self.0, self.1.alg()).of_size()
+    }
+}
+
+const fn write<const N: usize>(mut parts: &[Part<N>], out: &mut Writer) {
+    while let [part, rest @ ..] = parts {
+        let start = out.len;
+        match *part {
+            Part::Alg(ref alg) => out.extend(alg.moves),
+            Part::Repeat(parts, times) => {
+                write(parts, out);
+                out.repeat(start, times);
+            }
+            Part::Join(join, a, b) => {
+                write(a, out);
+                let middle = out.len;
+                write(b, out);
+                out.join(join, start, middle);
+            }
+        }
+        parts = rest;
+    }
+}
+
+const fn effect<const N: usize>(mut parts: &[Part<N>]) -> Perm<N> {
+    let mut so_far: Option<Perm<N>> = None;
+    while let [part, rest @ ..] = parts {
+        let perm = match *part {
+            Part::Alg(ref alg) => alg.perm,
+            Part::Repeat(parts, times) => effect(parts).pow(times as i64),
+            Part::Join(join, a, b) => {
+                let (a, b) = (effect(a), effect(b));
+                a.then(b).then(match join {
+                    Join::Conjugate => a.inverse(),
+                    Join::Commutator => b.then(a).inverse(),
+                    Join::Slash => a.then(a).then(b.inverse()).then(a),
+                })
+            }
+        };
+        so_far = Some(if let Some(before) = so_far { before.then(perm) } else { perm });
+        parts = rest;
+    }
+    if let Some(perm) = so_far { perm } else { Perm::IDENTITY }
+}
+
+#[track_caller]
+pub const fn parts_len<const N: usize>(parts: &[Part<N>]) -> usize {
+    let mut counter = Writer::new(&mut []);
+    write(parts, &mut counter);
+    if counter.len > MAX_MOVES {
+        let mut message = Message::<80>::new();
+        say!(&mut message, "the alg expands to more than the limit of ", MAX_MOVES, " moves");
+        fail(message)
+    }
+    counter.len
+}
+
+pub const fn parts_moves<const N: usize, const LEN: usize>(parts: &[Part<N>]) -> [Move; LEN] {
+    let mut moves = [Move::FILLER; LEN];
+    write(parts, &mut Writer::new(&mut moves));
+    moves
+}
+
+pub const fn parts_alg<const N: usize>(parts: &[Part<N>], moves: &'static [Move]) -> Alg<N> {
+    Alg { moves, perm: effect(parts) }
+}
+
+/// The rewritten moves, and how many of the array they fill.
+#[track_caller]
+pub const fn rewrite_moves<const N: usize, const ROOM: usize>(alg: &Alg<N>, rewrite: Rewrite) -> ([Move; ROOM], usize) {
+    let mut moves = [Move::FILLER; ROOM];
+    let len = match alg.view().rewrite_into(rewrite, &mut moves) {
+        Ok(moves) => moves.len(),
+        Err(error) => fail(error.message()),
+    };
+    (moves, len)
+}
+
+pub const fn rewrite_alg<const N: usize, const ROOM: usize>(
+    alg: &Alg<N>,
+    rewrite: Rewrite,
+    (moves, len): &'static ([Move; ROOM], usize),
+) -> Alg<N> {
+    let moves = moves.split_at(*len).0;
+    let perm = match rewrite {
+        Rewrite::Inverse => alg.perm.inverse(),
+        Rewrite::Simplify => alg.perm,
+        _ => Perm::of(moves),
+    };
+    Alg { moves, perm }
+}

@@ -1,0 +1,185 @@
+//! Text to moves: the one parser, for the macros, const code and run time.
+//!
+//! Text with one meaning is read however it is typed. Text with two is refused, with both named.
+
+mod ambiguity;
+mod count;
+pub(crate) mod cursor;
+mod error;
+mod excerpt;
+mod explain;
+mod parser;
+mod sink;
+mod spelling;
+
+pub(crate) use cursor::Cursor;
+pub use error::{ParseError, ParseErrorKind};
+pub(crate) use excerpt::{Excerpt, Typed, width};
+pub use sink::Step;
+
+use crate::{AlgView, Move, Size, writer::Writer};
+use error::Fault;
+use parser::Parser;
+use sink::Sink;
+
+/// The most moves that text may expand to, and the largest amount or repeat.
+pub const MAX_MOVES: usize = 100_000;
+
+/// How deep brackets and conjugates may nest.
+pub const MAX_DEPTH: usize = 64;
+
+/// What a bare lowercase letter means on the 4x4 and up, where sheets differ.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Lowercase {
+    /// `r` is `Rw`, and `m` is all inner layers.
+    Wide,
+    /// `r` is `2R`, and `m` is `M`.
+    Slice,
+}
+
+/// The parser with its options. `str::parse` is this with none set.
+///
+/// [`Notation::moves`] needs no allocator, and works in const code:
+///
+/// ```
+/// use cubealg_core::{Lowercase, Move, Notation, Size};
+///
+/// let notation = Notation::new().lowercase(Lowercase::Slice);
+/// let mut buffer = [Move::FILLER; 20];
+/// let moves = notation.moves(Size::of::<4>(), "[r U r', d2]", &mut buffer)?;
+/// assert_eq!((moves.len(), moves[0].to_string()), (8, "2R".into()));
+/// # Ok::<(), cubealg_core::ParseError>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Notation<'a> {
+    lowercase: Option<Lowercase>,
+    names: &'a [(&'a str, AlgView<'a>)],
+}
+
+impl<'a> Notation<'a> {
+    /// No meaning for lowercase on big cubes, and no names.
+    #[inline]
+    pub const fn new() -> Self {
+        Notation { lowercase: None, names: &[] }
+    }
+
+    /// Picks what a bare lowercase letter means on the 4x4 and up.
+    #[must_use]
+    pub const fn lowercase(self, meaning: Lowercase) -> Self {
+        Notation { lowercase: Some(meaning), ..self }
+    }
+
+    /// Gives the algs that `{NAME}` may stand for.
+    #[must_use]
+    pub const fn names(self, names: &'a [(&'a str, AlgView<'a>)]) -> Self {
+        Notation { names, ..self }
+    }
+
+    const fn look_up(&self, name: &[u8]) -> Option<AlgView<'a>> {
+        let mut names = self.names;
+        while let [(known, alg), rest @ ..] = names {
+            let (mut known, mut name) = (known.as_bytes(), name);
+            while let ([a, known_rest @ ..], [b, name_rest @ ..]) = (known, name)
+                && *a == *b
+            {
+                (known, name) = (known_rest, name_rest);
+            }
+            if known.is_empty() && name.is_empty() {
+                return Some(*alg);
+            }
+            names = rest;
+        }
+        None
+    }
+
+    /// Runs the parser, and gives back the sink.
+    #[inline]
+    const fn read<'b>(&self, size: Size, text: &str, sink: Sink<'b>) -> Result<Sink<'b>, ParseError> {
+        let mut parser = Parser::new(self, size, text, sink);
+        match parser.run() {
+            Ok(()) => Ok(parser.sink),
+            Err(fault) => Err(ParseError::new(fault, size, text)),
+        }
+    }
+
+    /// Writes what fits of the moves of `text` into `buffer`, and gives how many there are.
+    const fn write(&self, size: Size, text: &str, buffer: &mut [Move]) -> Result<usize, ParseError> {
+        Ok(attempt!(self.read(size, text, Sink { moves: Writer::new(buffer), steps: None })).moves.len)
+    }
+
+    /// How many moves `text` expands to. Nothing is expanded to find out.
+    ///
+    /// # Errors
+    /// If the text is not notation for this cube, has two meanings, or is past a limit.
+    pub const fn count(&self, size: Size, text: &str) -> Result<usize, ParseError> {
+        self.write(size, text, &mut [])
+    }
+
+    /// Reads `text` into `buffer`, and gives the part of it that holds the moves.
+    ///
+    /// # Errors
+    /// As [`Notation::count`], or if the buffer is too small.
+    #[inline]
+    pub const fn moves<'b>(
+        &self,
+        size: Size,
+        text: &str,
+        buffer: &'b mut [Move],
+    ) -> Result<&'b [Move], ParseError> {
+        let len = attempt!(self.write(size, text, buffer));
+        if len > buffer.len() {
+            return Err(ParseError::new(Fault::new(ParseErrorKind::BufferTooSmall, 0, text.len()), size, text));
+        }
+        Ok(buffer.split_at(len).0)
+    }
+}
+
+#[cfg(feature = "alloc")]
+mod owned {
+    use super::{MAX_MOVES, Notation, ParseError, Sink, Step, Writer};
+    use crate::{AlgBuf, DynAlg, Move, Size};
+    use alloc::{vec, vec::Vec};
+
+    impl Notation<'_> {
+        /// Reads an alg for the N×N×N cube.
+        ///
+        /// # Errors
+        /// As [`Notation::count`].
+        #[inline]
+        pub fn parse<const N: usize>(&self, text: &str) -> Result<AlgBuf<N>, ParseError> {
+            self.to_vec(Size::of::<N>(), text).map(AlgBuf::from_fitting)
+        }
+
+        /// Reads an alg for a cube whose size is chosen at run time.
+        ///
+        /// # Errors
+        /// As [`Notation::count`].
+        pub fn parse_dyn(&self, size: Size, text: &str) -> Result<DynAlg, ParseError> {
+            self.to_vec(size, text).map(|moves| DynAlg::from_fitting(size, moves))
+        }
+
+        /// Reads `text` without expanding it, and leaves unknown names for later.
+        #[doc(hidden)]
+        pub fn steps(&self, size: Size, text: &str) -> Result<Vec<Step>, ParseError> {
+            // No step is shorter than a byte.
+            let mut steps = vec![Step::Move(Move::FILLER); text.len()];
+            let sink = Sink { moves: Writer::new(&mut []), steps: Some((&mut steps, 0)) };
+            let len = self.read(size, text, sink)?.steps.map_or(0, |(_, len)| len);
+            steps.truncate(len);
+            Ok(steps)
+        }
+
+        #[inline]
+        fn to_vec(self, size: Size, text: &str) -> Result<Vec<Move>, ParseError> {
+            // Only repeats, operators and names give more moves than bytes, and need a second pass.
+            let mut moves = vec![Move::FILLER; text.len().min(MAX_MOVES)];
+            let len = self.write(size, text, &mut moves)?;
+            if len > moves.len() {
+                moves.resize(len, Move::FILLER);
+                self.write(size, text, &mut moves)?;
+            }
+            moves.truncate(len);
+            Ok(moves)
+        }
+    }
+}

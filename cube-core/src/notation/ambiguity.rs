@@ -1,0 +1,162 @@
+//! Text that public sheets use in two meanings. Each rule here refuses; none reads.
+//!
+//! The grammar calls these at the places where they apply, and a plain scramble reaches none.
+
+use super::{
+    Cursor, Fault, Lowercase, ParseErrorKind as Kind,
+    cursor::END,
+    parser::Operand,
+    spelling::{Amount, Family, Spelling, family},
+};
+use crate::{Size, Turn};
+
+const fn is_rotation(letter: u8) -> bool {
+    matches!(family(letter), Some((Family::Rotation, _)))
+}
+
+/// The lowercase letters that are notation, and of which ordinary words are made too.
+const fn is_wordlike(letter: u8) -> bool {
+    matches!(letter, b'u' | b'r' | b'f' | b'd' | b'l' | b'b' | b'm' | b'e' | b's' | b'i')
+}
+
+/// The run of touching letters at the cursor, if it is more likely a word than moves: `red`, `ZBLL`.
+pub(super) const fn word(mut cursor: Cursor) -> Result<(), Fault> {
+    let start = cursor.at;
+    let (mut letters, mut wordlike_run, mut is_word) = (0, 0, false);
+    let (mut foreign, mut lowercase_pair) = (false, false);
+    while cursor.byte.is_ascii_alphabetic() {
+        let (before, letter) = (cursor.previous, cursor.byte);
+        if letters > 0 {
+            wordlike_run = if is_wordlike(letter) { wordlike_run + 1 } else { 0 };
+            is_word |= wordlike_run == 2
+                || (is_rotation(letter) && !is_rotation(before))
+                || (matches!(before, b'X' | b'Y' | b'Z') && !is_rotation(letter));
+            lowercase_pair |= before.is_ascii_lowercase() && letter.is_ascii_lowercase();
+        }
+        foreign |= family(letter).is_none() && !matches!(letter, b'w' | b'i');
+        letters += 1;
+        cursor.advance();
+    }
+    if is_word || (foreign && lowercase_pair) {
+        return Err(Fault::new(Kind::Word, start, cursor.at));
+    }
+    Ok(())
+}
+
+/// The rules for one move, which spans from `start` to `end`.
+#[inline]
+pub(super) const fn in_move(
+    spelling: &Spelling,
+    (start, end): (&Cursor, &Cursor),
+    (size, lowercase): (Size, Option<Lowercase>),
+    after_group: bool,
+) -> Result<(), Fault> {
+    let amount = spelling.amount;
+    if spelling.letter.eq_ignore_ascii_case(&b'x') {
+        let count = matches!(amount.number, Some(3..)) || spelling.layer.is_some();
+        if count || (after_group && matches!(amount.number, Some(2)) && !amount.prime) {
+            return Err(Fault::new(Kind::RepeatOrRotation, start.at, end.at));
+        }
+    }
+    let slices = size.get() > 3 && matches!(lowercase, Some(Lowercase::Slice));
+    if slices && spelling.letter.is_ascii_uppercase() && matches!(spelling.family, Family::Face) {
+        let mut ahead = *end;
+        if end.previous == spelling.letter
+            && ahead.eat(spelling.letter.to_ascii_lowercase())
+            && Amount::read(&mut ahead, true).is_written()
+        {
+            return Err(Fault::new(Kind::OneLayerOrBoth, start.at, ahead.at));
+        }
+    }
+    amount_or_layer(amount, start.at, *end, size)
+}
+
+/// `y3Rw`: on a big cube, a number between two letters may belong to either.
+#[inline]
+const fn amount_or_layer(amount: Amount, start: usize, mut end: Cursor, size: Size) -> Result<(), Fault> {
+    if size.get() > 3
+        && end.previous.is_ascii_digit()
+        && (amount.number_last || matches!(amount.number, Some(3..)))
+        && matches!(family(end.byte), Some((Family::Face, _)))
+    {
+        Spelling::read(&mut end);
+        return Err(Fault::new(Kind::AmountOrLayer, start, end.at));
+    }
+    Ok(())
+}
+
+/// The rules for a group's amount, which starts at `start` and ends at `end`.
+pub(super) const fn after_group(amount: Amount, start: usize, end: Cursor, size: Size) -> Result<(), Fault> {
+    if end.previous.is_ascii_digit() && end.byte.eq_ignore_ascii_case(&b'x') && end.next().byte != b'\'' {
+        return Err(Fault::new(Kind::RepeatOrRotation, start, end.end));
+    }
+    amount_or_layer(amount, start, end, size)
+}
+
+/// The rules for brackets around one move: `(r)` was once a rotation, and `(x2)` may be a repeat.
+pub(super) const fn lone_move(open: Cursor, after_group: bool) -> Result<(), Fault> {
+    let mut cursor = open.next();
+    cursor.skip_spaces();
+    let Some(spelling) = Spelling::read(&mut cursor) else { return Ok(()) };
+    cursor.skip_spaces();
+    if spelling.layer.is_some() || !matches!(cursor.byte, b')' | b']') {
+        return Ok(());
+    }
+    let twice = matches!(spelling.amount, Amount { number: Some(2), prime: false, .. });
+    let kind = match spelling.letter {
+        b'u' | b'r' | b'f' | b'd' | b'l' | b'b' => Kind::WideOrRotation,
+        b'x' | b'X' if after_group && twice => Kind::RepeatOrRotation,
+        _ => return Ok(()),
+    };
+    Err(Fault::new(kind, open.at, cursor.end))
+}
+
+/// The rules for a move count from `open` to `end`: `(R U)(3)` may be a repeat, `(2f)` a move.
+pub(super) const fn move_count(open: Cursor, end: usize, size: Size, after_group: bool) -> Result<(), Fault> {
+    let mut cursor = open.next();
+    cursor.skip_spaces();
+    let a_layer = matches!(cursor.number(), Some(layer) if layer <= size.get() && size.get() > 2);
+    let as_move = a_layer && cursor.eat(b'f');
+    let bare = cursor.previous.is_ascii_digit();
+    cursor.skip_spaces();
+    match cursor.byte {
+        b')' if as_move => Err(Fault::new(Kind::CountOrMove, open.at, end)),
+        b')' if bare && after_group => Err(Fault::new(Kind::CountOrRepeat, open.at, end)),
+        _ => Ok(()),
+    }
+}
+
+/// `Ub: R2 U R` is a case's label more often than a setup. The body is known to be plain moves.
+pub(super) const fn label(text: &[u8], setup: &Operand, body_has_slices: bool) -> Result<(), Fault> {
+    let mut cursor = Cursor::starting(text, setup.start);
+    // `Z: M2 U M2 …` is the Z perm, whatever its body.
+    let one_move = setup.items == 1 && !matches!(cursor.byte, b'X' | b'Y' | b'Z');
+    while cursor.byte.is_ascii_alphanumeric() && cursor.byte != b'i' {
+        cursor.advance();
+    }
+    cursor.skip_spaces();
+    if cursor.byte == b':' && !(one_move && body_has_slices) {
+        return Err(Fault::new(Kind::LabelOrSetup, setup.start, cursor.end));
+    }
+    Ok(())
+}
+
+/// `R U R', R' F R` outside brackets may be a list.
+pub(super) const fn is_list(left: &Operand, right: &Operand) -> bool {
+    left.items > 1 && right.items > 1
+}
+
+/// `R U R' / L' U' L` and `U/U'` offer alternatives.
+pub(super) const fn is_alternative(left: &Operand, right: &Operand) -> bool {
+    match (left.only_move(), right.only_move()) {
+        (Some(a), Some(b)) if a.with_turn(Turn::Half).is(b.with_turn(Turn::Half)) => true,
+        (Some(a), _) => matches!(a.turn(), Turn::Half),
+        (None, _) => true,
+    }
+}
+
+/// Whether only spaces and a comment stand between the cursor and the end of its line.
+pub(super) const fn ends_line(mut cursor: Cursor) -> bool {
+    while cursor.eat(b' ') || cursor.eat(b'.') {}
+    matches!(cursor.byte, b'\n' | END) || cursor.at_comment()
+}

@@ -1,0 +1,132 @@
+//! What can be wrong with an alg's text.
+//!
+//! The parser fails with a kind and a range alone. The words are worked out only when asked for.
+
+use super::{Excerpt, explain};
+use crate::{Caller, Message, Size};
+use core::{fmt, ops::Range};
+
+/// The kind of a [`ParseError`]. Those named `…Or…` are text with two meanings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ParseErrorKind {
+    /// `Q`.
+    UnknownMove,
+    /// `sexy`, `ZBLL`.
+    Word,
+    /// `R U 2'`, `R''`: a number or prime that belongs to no move.
+    StrayAmount,
+    /// `R U * 2`: a repeat with no group before it or no count after it.
+    StrayRepeat,
+    /// `R0`.
+    ZeroAmount,
+    /// `[R, U`.
+    Unclosed,
+    /// `R U)`.
+    Unopened,
+    /// `[R,]`.
+    MissingOperand,
+    /// `4Rw` on a 3x3, `M` on a 6x6.
+    NoSuchLayer,
+    /// `{NAME}`, where no alg has that name.
+    UnknownName,
+    /// `{NAME}`, where that alg is for another cube.
+    WrongSize,
+    /// `r` on a 4x4 or larger, with no [`Lowercase`](crate::Lowercase) picked.
+    WideOrSlice,
+    /// `Rr'` where `r` is a slice.
+    OneLayerOrBoth,
+    /// `y3Rw` on a 4x4 or larger.
+    AmountOrLayer,
+    /// `(R U)x2`.
+    RepeatOrRotation,
+    /// `(R U)(3)`.
+    CountOrRepeat,
+    /// `(2f)` at the end of a line.
+    CountOrMove,
+    /// `(r)`.
+    WideOrRotation,
+    /// `Ub: R2 U R`.
+    LabelOrSetup,
+    /// `R U R', R' F R`.
+    CommutatorOrList,
+    /// `R U; F R`.
+    OperatorOrSeparator,
+    /// `R U R' / L' U' L`.
+    SlashOrAlternative,
+    /// `R U + R' F`.
+    JoinOrInsertion,
+    /// Nested deeper than [`MAX_DEPTH`](crate::MAX_DEPTH).
+    TooDeep,
+    /// More than [`MAX_MOVES`](crate::MAX_MOVES) moves once expanded.
+    TooLong,
+    /// An amount over [`MAX_MOVES`](crate::MAX_MOVES).
+    AmountTooLarge,
+    /// The caller's buffer cannot hold the moves.
+    BufferTooSmall,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Fault {
+    kind: ParseErrorKind,
+    start: usize,
+    end: usize,
+}
+
+impl Fault {
+    pub const fn new(kind: ParseErrorKind, start: usize, end: usize) -> Fault {
+        Fault { kind, start, end }
+    }
+}
+
+/// Why text is not an alg. It displays the reason, the line with a caret, and a likely fix:
+///
+/// ```text
+/// `4Rw` turns 4 layers, but a 3x3 has 3
+///   R U 4Rw U'
+///       ^^^
+/// help: for a bigger cube, name its size: AlgBuf<5>
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct ParseError {
+    pub(super) kind: ParseErrorKind,
+    pub(super) size: Size,
+    start: usize,
+    end: usize,
+    pub(super) excerpt: Excerpt,
+}
+
+impl ParseError {
+    #[cold]
+    pub(super) const fn new(Fault { kind, start, end }: Fault, size: Size, text: &str) -> ParseError {
+        ParseError { kind, size, start, end, excerpt: Excerpt::new(text, start, end) }
+    }
+
+    /// What is wrong.
+    pub const fn kind(&self) -> ParseErrorKind {
+        self.kind
+    }
+
+    /// The bytes of the text that are wrong.
+    pub const fn span(&self) -> Range<usize> {
+        self.start..self.end
+    }
+
+    /// The text that `Display` writes, for const code.
+    pub const fn message(&self) -> Message {
+        self.message_for(Caller::Library)
+    }
+
+    /// The same text, with advice that suits `caller`.
+    pub const fn message_for(&self, caller: Caller) -> Message {
+        explain::explain(self, caller)
+    }
+}
+
+error_from_message!(ParseError);
+
+impl fmt::Debug for ParseError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?} at {:?}: {self}", self.kind, self.span())
+    }
+}

@@ -1,0 +1,388 @@
+//! The grammar: groups and operators.
+//!
+//! One call of [`Parser::level`] reads what stands in one pair of brackets, and holds its waiting
+//! operators itself. A function per operator would need more stack frames for 64 levels than the
+//! const evaluator allows.
+
+use super::{
+    Cursor, Fault, MAX_DEPTH, MAX_MOVES, Notation, ParseErrorKind as Kind, ambiguity, count,
+    cursor::END,
+    sink::{Mark, Sink, Step},
+    spelling::{self, Amount, Family, Spelling},
+};
+use crate::{Move, Size, writer::Join};
+
+/// Moves and groups with no operator between them.
+#[derive(Clone, Copy)]
+pub(super) struct Operand {
+    mark: Mark,
+    /// Where it starts in the text.
+    pub start: usize,
+    pub items: usize,
+    /// The last item, if that is a move.
+    last: Option<Move>,
+}
+
+impl Operand {
+    pub const fn only_move(&self) -> Option<Move> {
+        if self.items == 1 { self.last } else { None }
+    }
+
+    #[inline]
+    const fn add(&mut self, start: usize, items: usize, last: Option<Move>) {
+        if self.items == 0 {
+            self.start = start;
+        }
+        self.items += items;
+        self.last = last;
+    }
+}
+
+/// An operator that has its left operand, and waits for its right.
+#[derive(Clone, Copy)]
+struct Waiting {
+    left: Operand,
+    sign: (usize, usize),
+}
+
+/// The state of one level of brackets.
+struct Level {
+    bracketed: bool,
+    operand: Operand,
+    /// By [`TIGHTEST_FIRST`].
+    waiting: [Option<Waiting>; 3],
+    /// The last `+`.
+    plus: Option<(usize, usize)>,
+}
+
+const TIGHTEST_FIRST: [Join; 3] = [Join::Commutator, Join::Slash, Join::Conjugate];
+const COMMA: usize = 0;
+const SLASH: usize = 1;
+const COLON: usize = 2;
+
+const fn fault(kind: Kind, (start, end): (usize, usize)) -> Fault {
+    Fault::new(kind, start, end)
+}
+
+pub(super) struct Parser<'a, 'b> {
+    notation: &'a Notation<'a>,
+    size: Size,
+    cursor: Cursor<'a>,
+    pub sink: Sink<'b>,
+    /// Where the first token starts.
+    first_token: Option<usize>,
+    /// Tokens stand on more than one line.
+    multi_line: bool,
+    /// The last token on this line closed a group, and gave no count.
+    after_group: bool,
+    /// The first operator outside all brackets, and the first `+`.
+    bare_sign: Option<(usize, usize)>,
+    plus: Option<(usize, usize)>,
+    has_join: bool,
+    has_name: bool,
+    /// Where the last `M`, `E` or `S` starts.
+    last_slice: usize,
+}
+
+impl<'a, 'b> Parser<'a, 'b> {
+    #[inline]
+    pub const fn new(notation: &'a Notation<'a>, size: Size, text: &'a str, sink: Sink<'b>) -> Self {
+        Parser {
+            notation,
+            size,
+            cursor: Cursor::new(text),
+            sink,
+            first_token: None,
+            multi_line: false,
+            after_group: false,
+            bare_sign: None,
+            plus: None,
+            has_join: false,
+            has_name: false,
+            last_slice: 0,
+        }
+    }
+
+    #[inline]
+    pub const fn run(&mut self) -> Result<(), Fault> {
+        attempt!(self.level(0, false, false));
+        match (self.bare_sign, self.plus) {
+            _ if !self.cursor.at_end() => Err(self.here(Kind::Unopened)),
+            (Some(sign), _) if self.multi_line => Err(fault(Kind::OperatorOrSeparator, sign)),
+            (_, Some(sign)) if !self.has_join => Err(fault(Kind::JoinOrInsertion, sign)),
+            _ => Ok(()),
+        }
+    }
+
+    const fn here(&self, kind: Kind) -> Fault {
+        Fault::new(kind, self.cursor.at, self.cursor.end)
+    }
+
+    #[inline]
+    const fn operand(&self) -> Operand {
+        Operand { mark: self.sink.mark(), start: self.cursor.at, items: 0, last: None }
+    }
+
+    /// Reads up to a closing bracket or the end, or for the `body` of a conjugate up to a `+` too.
+    const fn level(&mut self, depth: usize, bracketed: bool, body: bool) -> Result<Operand, Fault> {
+        let level = &mut Level { bracketed, operand: self.operand(), waiting: [None; 3], plus: None };
+        loop {
+            attempt!(self.skip_to_token());
+            let token = self.cursor;
+            match token.byte {
+                b')' | b']' | END => break,
+                b'+' if body => break,
+                b'(' | b'[' => {
+                    if depth >= MAX_DEPTH {
+                        return Err(self.here(Kind::TooDeep));
+                    }
+                    attempt!(ambiguity::lone_move(token, self.after_group));
+                    let mark = self.sink.mark();
+                    self.step_over_sign();
+                    attempt!(self.level(depth + 1, true, false));
+                    if !self.cursor.eat(if token.byte == b'(' { b')' } else { b']' }) {
+                        return Err(Fault::new(Kind::Unclosed, token.at, token.end));
+                    }
+                    attempt!(self.group_amount(mark));
+                    level.operand.add(token.at, 1, None);
+                }
+                b'{' => {
+                    attempt!(self.name());
+                    level.operand.add(token.at, 1, None);
+                }
+                b',' => attempt!(self.operator(level, COMMA)),
+                b'/' => attempt!(self.operator(level, SLASH)),
+                b':' | b';' if level.waiting[COLON].is_none() => attempt!(self.operator(level, COLON)),
+                // Conjugates nest to the right. A call reads two more, so it counts as two levels.
+                b':' | b';' => {
+                    if depth + 1 >= MAX_DEPTH {
+                        return Err(self.here(Kind::TooDeep));
+                    }
+                    let outer = level.waiting[COLON].take();
+                    attempt!(self.operator(level, COLON));
+                    level.operand = attempt!(self.level(depth + 2, bracketed, true));
+                    attempt!(self.complete(level, COLON + 1));
+                    level.waiting[COLON] = outer;
+                }
+                b'+' => attempt!(self.operator(level, COLON + 1)),
+                _ => attempt!(self.moves(&mut level.operand)),
+            }
+            attempt!(self.within_limit(token.at, self.cursor.at));
+        }
+        match level.plus {
+            Some(sign) if level.operand.items == 0 && level.waiting[COLON].is_none() => {
+                Err(fault(Kind::MissingOperand, sign))
+            }
+            _ => {
+                attempt!(self.complete(level, COLON + 1));
+                Ok(level.operand)
+            }
+        }
+    }
+
+    #[inline]
+    const fn within_limit(&self, start: usize, end: usize) -> Result<(), Fault> {
+        if self.sink.moves.len > MAX_MOVES { Err(Fault::new(Kind::TooLong, start, end)) } else { Ok(()) }
+    }
+
+    /// Steps over white space, pauses, comments and move counts.
+    #[inline]
+    const fn skip_to_token(&mut self) -> Result<(), Fault> {
+        let mut new_line = false;
+        loop {
+            match self.cursor.byte {
+                b' ' | b'.' => self.cursor.advance(),
+                b'\n' => {
+                    (new_line, self.after_group) = (true, false);
+                    self.cursor.advance();
+                }
+                b'/' if self.cursor.at_comment() => {
+                    while !matches!(self.cursor.byte, b'\n' | END) {
+                        self.cursor.advance();
+                    }
+                }
+                b'(' => {
+                    let Some(after) = count::skip(self.cursor) else { break };
+                    attempt!(ambiguity::move_count(self.cursor, after.at, self.size, self.after_group));
+                    self.cursor = after;
+                }
+                END => return Ok(()),
+                _ => break,
+            }
+        }
+        match self.first_token {
+            Some(_) => self.multi_line |= new_line,
+            None => self.first_token = Some(self.cursor.at),
+        }
+        Ok(())
+    }
+
+    const fn step_over_sign(&mut self) {
+        self.cursor.advance();
+        self.after_group = false;
+    }
+
+    /// Reads one move, or a run of plain ones.
+    #[inline]
+    const fn moves(&mut self, operand: &mut Operand) -> Result<(), Fault> {
+        let (start, after_group) = (self.cursor, self.after_group);
+        self.after_group = false;
+        if !start.previous.is_ascii_alphabetic() {
+            let out = &mut self.sink.moves;
+            let before = out.len;
+            let end = spelling::read_plain(start.text, start.at, out);
+            if end > start.at {
+                operand.add(start.at, out.len - before, Some(out.buffer[out.len - 1]));
+                self.cursor = Cursor::starting(start.text, end);
+                return Ok(());
+            }
+        }
+        self.spelled_move(operand, after_group)
+    }
+
+    const fn spelled_move(&mut self, operand: &mut Operand, after_group: bool) -> Result<(), Fault> {
+        let (start, lowercase) = (self.cursor, self.notation.lowercase);
+        if !start.previous.is_ascii_alphabetic() && start.next().byte.is_ascii_alphabetic() {
+            let numbered = start.byte.is_ascii_digit();
+            attempt!(ambiguity::word(if numbered { start.next() } else { start }));
+        }
+        let Some(spelling) = Spelling::read(&mut self.cursor) else { return Err(self.not_a_move(start)) };
+        attempt!(ambiguity::in_move(&spelling, (&start, &self.cursor), (self.size, lowercase), after_group));
+        let m = match spelling.resolve(self.size, lowercase) {
+            Ok(m) => m,
+            Err(kind) => return Err(Fault::new(kind, start.at, self.cursor.at)),
+        };
+        if let Some(m) = m {
+            self.sink.push(m);
+        }
+        if matches!(spelling.family, Family::Slice) {
+            self.last_slice = start.at;
+        }
+        operand.add(start.at, 1, m);
+        Ok(())
+    }
+
+    /// Why no move could be read from `start`. The cursor stands where reading stopped.
+    const fn not_a_move(&self, start: Cursor) -> Fault {
+        let mut end = self.cursor;
+        match start.byte {
+            b'0'..=b'9' | b'\'' if !end.byte.is_ascii_alphabetic() => {
+                end.eat(b'\'');
+                Fault::new(Kind::StrayAmount, start.at, end.at)
+            }
+            b'*' => self.here(Kind::StrayRepeat),
+            b'}' => self.here(Kind::Unopened),
+            _ => self.here(Kind::UnknownMove),
+        }
+    }
+
+    /// Reads and applies what follows a group: `3`, `'`, `*3`.
+    const fn group_amount(&mut self, group: Mark) -> Result<(), Fault> {
+        let start = self.cursor.at;
+        let mut amount = Amount::read(&mut self.cursor, false);
+        let mut ahead = self.cursor;
+        ahead.skip_spaces();
+        if amount.number.is_none() && ahead.eat(b'*') {
+            ahead.skip_spaces();
+            if ahead.byte.is_ascii_digit() {
+                let times = Amount::read(&mut ahead, false);
+                amount = Amount { prime: amount.prime != times.prime, ..times };
+                self.cursor = ahead;
+            }
+        }
+        attempt!(ambiguity::after_group(amount, start, self.cursor, self.size));
+        match amount.times() {
+            Ok(times) => self.sink.repeat(group, times),
+            Err(kind) => return Err(Fault::new(kind, start, self.cursor.at)),
+        }
+        self.after_group = amount.number.is_none();
+        Ok(())
+    }
+
+    /// Reads `{NAME}` and its amount.
+    const fn name(&mut self) -> Result<(), Fault> {
+        let (open, mark) = (self.cursor, self.sink.mark());
+        self.cursor.advance();
+        self.cursor.skip_spaces();
+        let (start, mut end) = (self.cursor.at, self.cursor.at);
+        while !self.cursor.eat(b'}') {
+            match self.cursor.byte {
+                b'\n' | END => return Err(Fault::new(Kind::Unclosed, open.at, open.end)),
+                b' ' => {}
+                _ => end = self.cursor.end,
+            }
+            self.cursor.advance();
+        }
+        let span = (open.at, self.cursor.at);
+        match self.notation.look_up(open.text.split_at(end).0.split_at(start).1) {
+            Some(alg) if self.size.expect(alg.size()).is_err() => return Err(fault(Kind::WrongSize, span)),
+            Some(alg) => self.sink.moves.extend(alg.moves()),
+            None if self.sink.steps.is_some() && start < end => self.sink.record(Step::Name(start, end)),
+            None => return Err(fault(Kind::UnknownName, span)),
+        }
+        self.has_name = true;
+        self.group_amount(mark)
+    }
+
+    /// Reads an operator of this rank. The rank past the loosest is `+`.
+    const fn operator(&mut self, level: &mut Level, rank: usize) -> Result<(), Fault> {
+        let sign = (self.cursor.at, self.cursor.end);
+        if level.operand.items == 0 {
+            return Err(fault(Kind::MissingOperand, sign));
+        }
+        if !level.bracketed && self.cursor.byte == b';' {
+            return Err(fault(Kind::OperatorOrSeparator, sign));
+        }
+        if !level.bracketed && self.bare_sign.is_none() {
+            self.bare_sign = Some(sign);
+        }
+        attempt!(self.complete(level, rank));
+        if rank > COLON {
+            level.plus = Some(sign);
+            if self.plus.is_none() {
+                self.plus = Some(sign);
+            }
+        } else if level.waiting[rank].replace(Waiting { left: level.operand, sign }).is_some() {
+            let kind = if rank == COMMA { Kind::CommutatorOrList } else { Kind::SlashOrAlternative };
+            return Err(fault(kind, sign));
+        }
+        self.step_over_sign();
+        level.operand = self.operand();
+        Ok(())
+    }
+
+    /// Gives the current operand to each waiting operator tighter than `rank`.
+    #[inline]
+    const fn complete(&mut self, level: &mut Level, rank: usize) -> Result<(), Fault> {
+        let mut tighter = 0;
+        while tighter < rank {
+            if let Some(waiting) = level.waiting[tighter].take() {
+                attempt!(self.join(level, TIGHTEST_FIRST[tighter], waiting));
+            }
+            tighter += 1;
+        }
+        Ok(())
+    }
+
+    const fn join(&mut self, level: &mut Level, join: Join, waiting: Waiting) -> Result<(), Fault> {
+        let (Waiting { left, sign }, right) = (waiting, level.operand);
+        let plain_body = !level.bracketed && !self.has_join && !self.has_name;
+        match join {
+            _ if right.items == 0 => return Err(fault(Kind::MissingOperand, sign)),
+            Join::Commutator if !level.bracketed && ambiguity::is_list(&left, &right) => {
+                return Err(fault(Kind::CommutatorOrList, sign));
+            }
+            Join::Slash if ambiguity::is_alternative(&left, &right) => {
+                return Err(fault(Kind::SlashOrAlternative, sign));
+            }
+            Join::Conjugate if plain_body && matches!(self.first_token, Some(at) if at == left.start) => {
+                attempt!(ambiguity::label(self.cursor.text, &left, self.last_slice > sign.0));
+            }
+            _ => {}
+        }
+        self.sink.join(join, left.mark, right.mark);
+        self.has_join = true;
+        level.operand = Operand { items: left.items + right.items, last: None, ..left };
+        self.within_limit(sign.0, sign.1)
+    }
+}

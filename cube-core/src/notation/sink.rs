@@ -1,0 +1,68 @@
+//! Where the parser sends what it reads.
+
+use crate::{
+    Move,
+    writer::{Join, Writer},
+};
+
+/// One thing that the parser read, in postfix order. Positions count the steps before.
+///
+/// This is the form for text whose `{NAME}`s are not yet known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    /// A move.
+    Move(Move),
+    /// A name, as the byte range between its braces.
+    Name(usize, usize),
+    /// The steps from a position on, this many times, or their inverse if it is negative.
+    Repeat(usize, i32),
+    /// An operator, with the positions of its operands. The second runs up to here.
+    Join(Join, usize, usize),
+}
+
+/// Expands steps into moves, or records them as they are.
+pub(super) struct Sink<'a> {
+    /// Counts the moves in either case, for the limit.
+    pub moves: Writer<'a>,
+    pub steps: Option<(&'a mut [Step], usize)>,
+}
+
+/// A place in the output.
+#[derive(Clone, Copy)]
+pub(super) struct Mark {
+    moves: usize,
+    steps: usize,
+}
+
+impl Sink<'_> {
+    #[inline]
+    pub const fn mark(&self) -> Mark {
+        Mark { moves: self.moves.len, steps: if let Some((_, len)) = self.steps { len } else { 0 } }
+    }
+
+    #[inline]
+    pub const fn record(&mut self, step: Step) {
+        if let Some((steps, len)) = &mut self.steps {
+            steps[*len] = step;
+            *len += 1;
+        }
+    }
+
+    #[inline]
+    pub const fn push(&mut self, m: Move) {
+        self.moves.push(m);
+        self.record(Step::Move(m));
+    }
+
+    pub const fn repeat(&mut self, start: Mark, times: i32) {
+        if times != 1 {
+            self.moves.repeat(start.moves, times);
+            self.record(Step::Repeat(start.steps, times));
+        }
+    }
+
+    pub const fn join(&mut self, join: Join, a: Mark, b: Mark) {
+        self.moves.join(join, a.moves, b.moves);
+        self.record(Step::Join(join, a.steps, b.steps));
+    }
+}

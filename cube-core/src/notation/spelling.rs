@@ -1,0 +1,183 @@
+//! One move as it is spelled, and the layers that it means on a given cube.
+
+use super::{Cursor, Lowercase, MAX_MOVES, ParseErrorKind as Kind};
+use crate::{Face, Move, Size, Turn, writer::Writer};
+
+/// What follows a letter or a bracket: `2`, `'`, `2'` or `'2`.
+#[derive(Clone, Copy)]
+pub(super) struct Amount {
+    pub number: Option<usize>,
+    pub prime: bool,
+    /// The number follows the prime, where it might belong to the next move.
+    pub number_last: bool,
+}
+
+impl Amount {
+    /// After a letter, `i` is a prime too.
+    #[inline]
+    pub const fn read(cursor: &mut Cursor, after_letter: bool) -> Amount {
+        let number = cursor.number();
+        let prime = cursor.eat(b'\'') || (after_letter && cursor.eat(b'i'));
+        let late = if prime && number.is_none() { cursor.number() } else { None };
+        Amount { number: if late.is_some() { late } else { number }, prime, number_last: late.is_some() }
+    }
+
+    pub const fn is_written(self) -> bool {
+        self.prime || self.number.is_some()
+    }
+
+    /// The signed count.
+    #[inline]
+    pub const fn times(self) -> Result<i32, Kind> {
+        let times = match self.number {
+            None => 1,
+            Some(0) => return Err(Kind::ZeroAmount),
+            Some(number) if number > MAX_MOVES => return Err(Kind::AmountTooLarge),
+            Some(number) => number as i32,
+        };
+        Ok(if self.prime { -times } else { times })
+    }
+}
+
+/// What a move's letter names.
+#[derive(Clone, Copy)]
+pub(super) enum Family {
+    Face,
+    Slice,
+    Rotation,
+}
+
+/// A letter's family, and the face that it follows.
+#[inline]
+pub(super) const fn family(letter: u8) -> Option<(Family, Face)> {
+    Some(match letter.to_ascii_uppercase() {
+        b'M' => (Family::Slice, Face::L),
+        b'E' => (Family::Slice, Face::D),
+        b'S' => (Family::Slice, Face::F),
+        b'X' => (Family::Rotation, Face::R),
+        b'Y' => (Family::Rotation, Face::U),
+        b'Z' => (Family::Rotation, Face::F),
+        letter => match Face::from_letter(letter as char) {
+            Some(face) => (Family::Face, face),
+            None => return None,
+        },
+    })
+}
+
+/// A move as typed: `2-3Rw2'`.
+#[derive(Clone, Copy)]
+pub(super) struct Spelling {
+    /// The number before a hyphen.
+    pub from: Option<usize>,
+    /// The number right before the letter.
+    pub layer: Option<usize>,
+    pub letter: u8,
+    pub family: Family,
+    pub face: Face,
+    pub wide: bool,
+    pub amount: Amount,
+}
+
+impl Spelling {
+    /// Reads a move. On `None` the cursor stands at the character that is not one.
+    #[inline]
+    pub const fn read(cursor: &mut Cursor) -> Option<Spelling> {
+        let (mut from, mut layer) = (None, cursor.number());
+        if layer.is_some() && cursor.byte == b'-' && cursor.next().byte.is_ascii_digit() {
+            cursor.advance();
+            (from, layer) = (layer, cursor.number());
+        }
+        let letter = cursor.byte;
+        let Some((family, face)) = family(letter) else { return None };
+        cursor.advance();
+        let wide = matches!(family, Family::Face) && letter.is_ascii_uppercase() && cursor.eat(b'w');
+        Some(Spelling { from, layer, letter, family, face, wide, amount: Amount::read(cursor, true) })
+    }
+
+    pub const fn is_lowercase(&self) -> bool {
+        self.letter.is_ascii_lowercase()
+    }
+
+    /// The first and last layer meant, which the cube may not have.
+    #[inline]
+    pub const fn layers(&self, size: Size, lowercase: Option<Lowercase>) -> Result<(usize, usize), Kind> {
+        let n = size.get();
+        // Lowercase has one meaning up to the 3x3.
+        let lowercase = if n > 3 { lowercase } else { Some(Lowercase::Wide) };
+        Ok(match (self.family, self.from, self.layer) {
+            (Family::Face, Some(from), Some(layer)) => (from, layer),
+            (Family::Face, _, Some(layer)) if self.wide || self.is_lowercase() => (1, layer),
+            (Family::Face, _, Some(layer)) => (layer, layer),
+            (_, _, Some(_)) => return Err(Kind::StrayAmount),
+            (Family::Rotation, ..) => (1, n),
+            _ if self.is_lowercase() && lowercase.is_none() => return Err(Kind::WideOrSlice),
+            (Family::Face, ..) => match lowercase {
+                _ if !self.is_lowercase() => (1, 1 + self.wide as usize),
+                Some(Lowercase::Slice) => (2, 2),
+                _ => (1, 2),
+            },
+            (Family::Slice, ..) => match lowercase {
+                Some(Lowercase::Wide) if self.is_lowercase() => (2, n - 1),
+                _ if n == 4 => (2, 3),
+                _ if size.is_odd() => (n / 2 + 1, n / 2 + 1),
+                _ => return Err(Kind::NoSuchLayer),
+            },
+        })
+    }
+
+    /// The move meant, or `None` if it comes full circle, as `R4` does.
+    #[inline]
+    pub const fn resolve(&self, size: Size, lowercase: Option<Lowercase>) -> Result<Option<Move>, Kind> {
+        let (first, last) = attempt!(self.layers(size, lowercase));
+        let times = attempt!(self.amount.times());
+        let turn = Turn::from_quarters(times.rem_euclid(4) as usize);
+        let any_turn = if let Some(turn) = turn { turn } else { Turn::Half };
+        // On a 2x2, `Rw` is more likely a 3x3 alg's than a way to write `x`.
+        let past_face = size.get() == 2 && last > 1 && !matches!(self.family, Family::Rotation);
+        match Move::block(size, self.face, first, last, any_turn) {
+            Some(m) if !past_face && turn.is_some() => Ok(Some(m.primed_if(times < 0))),
+            Some(_) if !past_face => Ok(None),
+            _ => Err(Kind::NoSuchLayer),
+        }
+    }
+}
+
+/// By byte, the bits that it gives a face turn as its letter, and as the byte after the letter.
+static PLAIN: [[u8; 256]; 2] = {
+    let mut bits = [[NOT_PLAIN; 256]; 2];
+    let mut i = 0;
+    while i < 6 {
+        let (face, turn) = (Face::ALL[i], Turn::ALL[i % 3]);
+        bits[0][face.letter() as usize] = Move::new(face, turn).0 as u8 & !3;
+        bits[1][b" 2'"[i % 3] as usize] = turn as u8;
+        i += 1;
+    }
+    bits
+};
+const NOT_PLAIN: u8 = 0x80;
+
+/// Reads face turns that each end in one space or the end of the text, and gives where they stop.
+///
+/// No rule about two meanings applies to such a move, on any cube. Its suffix is looked up rather
+/// than branched on, since in a scramble no processor can predict it.
+#[inline]
+pub(super) const fn read_plain(text: &[u8], mut at: usize, out: &mut Writer) -> usize {
+    let mut len = out.len;
+    while at < text.len() && len < out.buffer.len() {
+        let (letter, second, third) = match *text.split_at(at).1 {
+            [letter, second, third, ..] => (letter, second, third),
+            [letter, second] => (letter, second, b' '),
+            _ => (text[at], b' ', b' '),
+        };
+        let bits = PLAIN[0][letter as usize] | PLAIN[1][second as usize];
+        let suffix = (second != b' ') as u8;
+        if (bits & NOT_PLAIN) | ((third ^ b' ') * suffix) != 0 {
+            break;
+        }
+        out.buffer[len] = Move(bits as u16);
+        len += 1;
+        at += 2 + suffix as usize;
+    }
+    out.len = len;
+    if at < text.len() { at } else { text.len() }
+}

@@ -1,0 +1,152 @@
+//! A permutation as one byte per sticker, which says where that sticker came from.
+//!
+//! Up to the 6x6 the byte is the source's index. Larger cubes have too many stickers for that, but
+//! a sticker only ever visits the 24 places of its orbit, so there the byte is the source's face
+//! and quadrant. Either way it travels with the sticker, so a move turns labels as it does colours.
+
+use crate::{Face, Size, Sticker};
+
+#[inline]
+const fn labels_are_indices(size: Size) -> bool {
+    size.stickers() <= 256
+}
+
+/// How many labels each face has. They are numbered face by face.
+#[inline]
+pub(crate) const fn per_face(size: Size) -> u8 {
+    if labels_are_indices(size) { (size.stickers() / 6) as u8 } else { 4 }
+}
+
+/// The orbits of a face: one for each cell of a quadrant, and the fixed centre.
+pub(crate) const fn orbit_count(size: Size) -> usize {
+    (size.get() * size.get()).div_ceil(4)
+}
+
+/// The indices of an orbit's cells on U, by quadrant. For a fixed centre all four are the same.
+#[inline]
+pub(crate) const fn orbit(size: Size, orbit: usize) -> [usize; 4] {
+    let width = size.get().div_ceil(2);
+    let row = orbit / width;
+    let column = if row == size.get() / 2 { row } else { orbit % width };
+    [
+        Sticker::from_side(size, Face::U, 0, row, column).index(),
+        Sticker::from_side(size, Face::U, 1, row, column).index(),
+        Sticker::from_side(size, Face::U, 2, row, column).index(),
+        Sticker::from_side(size, Face::U, 3, row, column).index(),
+    ]
+}
+
+/// Runs `$body` for each sticker, with its index, its own label, and `$index_of!(label)` for the
+/// index that a label means there. A macro, since const code has no closures, and a call per
+/// sticker would triple what the largest cubes cost the const evaluator.
+macro_rules! for_each_sticker {
+    ($size:expr, |$index:ident, $own:ident, $index_of:ident| $body:expr) => {
+        if labels_are_indices($size) {
+            #[allow(unused_macros)]
+            macro_rules! $index_of {
+                ($label:expr) => { $label as usize };
+            }
+            let (mut $index, count) = (0, $size.stickers());
+            while $index < count {
+                let $own = $index as u8;
+                $body;
+                $index += 1;
+            }
+        } else {
+            let (mut next, count, area) = (0, orbit_count($size), $size.stickers() / 6);
+            while next < count {
+                let cells = orbit($size, next);
+                macro_rules! $index_of {
+                    ($label:expr) => { $label as usize / 4 * area + cells[$label as usize % 4] };
+                }
+                let (mut $own, step) = (0u8, if cells[0] == cells[1] { 4 } else { 1 });
+                while $own < 24 {
+                    let $index = $index_of!($own);
+                    $body;
+                    $own += step;
+                }
+                next += 1;
+            }
+        }
+    };
+}
+
+pub(crate) const fn identity(size: Size, out: &mut [u8]) {
+    for_each_sticker!(size, |index, own, index_of| out[index] = own);
+}
+
+pub(crate) const fn is_identity(size: Size, labels: &[u8]) -> bool {
+    for_each_sticker!(size, |index, own, index_of| if labels[index] != own {
+        return false;
+    });
+    true
+}
+
+/// Carries the values of `from` to where the permutation takes them.
+#[inline]
+pub(crate) const fn gather<T: Copy>(size: Size, from: &[T], labels: &[u8], out: &mut [T]) {
+    for_each_sticker!(size, |index, _own, index_of| out[index] = from[index_of!(labels[index])]);
+}
+
+#[inline]
+pub(crate) const fn invert(size: Size, labels: &[u8], out: &mut [u8]) {
+    for_each_sticker!(size, |index, own, index_of| out[index_of!(labels[index])] = own);
+}
+
+/// Whether every sticker is the source of exactly one.
+pub(crate) const fn is_permutation(size: Size, mut labels: &[u8]) -> bool {
+    let count = size.stickers();
+    if count < 128 {
+        // Six to a turn of the loop: every literal pays for this check in the const evaluator.
+        let mut seen = 0u128;
+        while let &[a, b, c, d, e, f, ref rest @ ..] = labels {
+            seen |= 1 << a | 1 << b | 1 << c | 1 << d | 1 << e | 1 << f;
+            labels = rest;
+        }
+        return seen == (1 << count) - 1;
+    }
+    let mut seen = [false; Size::MAX.stickers()];
+    for_each_sticker!(size, |index, _own, index_of| {
+        let source = index_of!(labels[index]);
+        if source >= count || seen[source] {
+            return false;
+        }
+        seen[source] = true;
+    });
+    true
+}
+
+/// The lengths of the cycles, as a set of bits. None is longer than an orbit.
+#[inline]
+pub(crate) const fn cycle_lengths(size: Size, labels: &[u8]) -> u32 {
+    let mut seen = [0u64; Size::MAX.stickers().div_ceil(64)];
+    let mut lengths = 0;
+    for_each_sticker!(size, |index, _own, index_of| {
+        let (mut at, mut length) = (index, 0);
+        while seen[at / 64] >> (at % 64) & 1 == 0 {
+            seen[at / 64] |= 1 << (at % 64);
+            at = index_of!(labels[at]);
+            length += 1;
+        }
+        lengths |= 1 << length;
+    });
+    lengths & !1
+}
+
+/// Where the sticker that is now at `place` came from.
+pub(crate) const fn source(labels: &[u8], place: Sticker) -> Sticker {
+    let (size, label) = (place.size(), labels[place.index()] as usize);
+    if labels_are_indices(size) {
+        return Sticker::from_index(size, label);
+    }
+    let (n, face) = (size.get(), Face::ALL[label / 4]);
+    let mut side = 0;
+    while side < 4 {
+        let first = Sticker::from_side(size, face, side, place.row(), place.column());
+        if first.row() < n / 2 && first.column() < n - n / 2 {
+            return Sticker::from_side(size, face, label % 4, first.row(), first.column());
+        }
+        side += 1;
+    }
+    Sticker::from_side(size, face, 0, n / 2, n / 2)
+}

@@ -1,0 +1,79 @@
+//! Questions about a permutation, answered once for every size.
+
+use super::{Cycles, labels};
+use crate::{Size, Sticker};
+use core::fmt;
+
+/// A borrowed [`Perm`](crate::Perm) of any size.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct PermView<'a> {
+    pub(crate) size: Size,
+    pub(crate) labels: &'a [u8],
+}
+
+impl<'a> PermView<'a> {
+    /// The size of its cube.
+    pub const fn size(self) -> Size {
+        self.size
+    }
+
+    /// Whether every sticker stays where it is.
+    pub const fn is_identity(self) -> bool {
+        labels::is_identity(self.size, self.labels)
+    }
+
+    /// How many repeats bring every sticker back to its own place.
+    ///
+    /// The twist of a fixed centre does not count. On the 4x4 and up, centres of one colour are
+    /// told apart, so the cube may look solved sooner.
+    #[inline]
+    pub const fn order(self) -> u64 {
+        let mut lengths = labels::cycle_lengths(self.size, self.labels);
+        let mut order = 1;
+        while lengths != 0 {
+            let length = lengths.trailing_zeros() as u64;
+            let (mut gcd, mut rest) = (length, order % length);
+            while rest != 0 {
+                (gcd, rest) = (rest, gcd % rest);
+            }
+            order *= length / gcd;
+            lengths &= lengths - 1;
+        }
+        order
+    }
+
+    /// Where the sticker that ends at `place` starts.
+    ///
+    /// # Panics
+    /// If `place` is on a cube of another size.
+    pub const fn source(self, place: Sticker) -> Sticker {
+        assert!(self.size.expect(place.size()).is_ok(), "the sticker is on a cube of another size");
+        labels::source(self.labels, place)
+    }
+
+    /// Where the sticker that starts at `place` ends.
+    ///
+    /// # Panics
+    /// If `place` is on a cube of another size.
+    pub const fn target(self, place: Sticker) -> Sticker {
+        let mut target = place;
+        loop {
+            let source = self.source(target);
+            if source.is(place) {
+                return target;
+            }
+            target = source;
+        }
+    }
+
+    /// The effect as cycles of pieces, which display as `UF -> UB -> DF, UR -> RU`.
+    pub const fn cycles(self) -> Cycles<'a> {
+        Cycles::new(self)
+    }
+}
+
+impl fmt::Debug for PermView<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Perm({}: {})", self.size, self.cycles())
+    }
+}

@@ -1,0 +1,130 @@
+//! Breadth-first search from both ends, small enough for the const evaluator.
+//!
+//! One search, run while this crate compiles, lists the states within six moves of solved. A
+//! second spreads from the cube in hand until it meets that list, or has gone five moves: no 2x2
+//! needs more than eleven, so then there is no solution.
+
+use super::model::{LANE, MOVES, STATE_MASK, State};
+use super::{MAX_LEN, Solution};
+
+const NEAR_DEPTH: usize = 6;
+const FAR_DEPTH: usize = MAX_LEN - NEAR_DEPTH;
+
+/// A prime, about twice the 62,360 states that it holds.
+const SLOTS: u64 = 131_071;
+
+/// The states near solved, by open addressing, each with the move that first reached it in its
+/// low four bits. Zero is an empty slot. The spare slots at the end save wrapping round.
+static NEAR: [u64; SLOTS as usize + 64] = {
+    let mut near = [0; _];
+    near[(State::SOLVED.0 % SLOTS) as usize] = State::SOLVED.0 << 4;
+    // The states one short of the last level, each with the face that reached it.
+    let mut queue = [(0, 0); 12_224];
+    queue[0] = (State::SOLVED.0, 3);
+    let (mut head, mut tail, mut depth) = (0, 1, 1);
+    while depth <= NEAR_DEPTH {
+        let level_end = tail;
+        while head < level_end {
+            let (state, last_face) = queue[head];
+            let mut face = 0;
+            while face < 3 {
+                if face != last_face {
+                    let (mut lanes, mut m) = (children!(state, face), 3 * face as u64);
+                    while lanes != 0 {
+                        let child = lanes as u64 & STATE_MASK;
+                        let mut slot = (child % SLOTS) as usize;
+                        loop {
+                            let entry = near[slot];
+                            if entry == 0 {
+                                near[slot] = child << 4 | m;
+                                if depth < NEAR_DEPTH {
+                                    queue[tail] = (child, face);
+                                    tail += 1;
+                                }
+                                break;
+                            } else if entry >> 4 == child {
+                                break;
+                            }
+                            slot += 1;
+                        }
+                        lanes >>= LANE;
+                        m += 1;
+                    }
+                }
+                face += 1;
+            }
+            head += 1;
+        }
+        depth += 1;
+    }
+    near
+};
+
+/// The entry of [`NEAR`] for a state, or zero.
+macro_rules! near {
+    ($state:expr) => {{
+        let mut slot = ($state % SLOTS) as usize;
+        loop {
+            let entry = NEAR[slot];
+            if entry == 0 || entry >> 4 == $state {
+                break entry;
+            }
+            slot += 1;
+        }
+    }};
+}
+
+/// The paths of up to four moves that never turn one face twice running.
+const QUEUE: usize = 1 + 9 + 9 * 6 + 9 * 36 + 9 * 216;
+
+/// A shortest solution, if there is any.
+pub(crate) const fn search(start: State) -> Option<Solution> {
+    const { assert!(FAR_DEPTH == 5) };
+    if near!(start.0) != 0 {
+        return Some(finish(Solution::EMPTY, start));
+    }
+    // Each entry has the state in its high bits, and below that the path to it, four bits a move.
+    // Few states have two such short paths, so it is cheaper to visit them twice than to look.
+    let mut queue = [0u64; QUEUE];
+    queue[0] = start.0 << 24 | 0xf;
+    let (mut head, mut tail) = (0, 1);
+    while head < tail {
+        let (state, path) = (queue[head] >> 24, queue[head] & 0xff_ffff);
+        let (mut face, last_face) = (0, (path & 0xf) as usize / 3);
+        while face < 3 {
+            if face != last_face {
+                let (mut lanes, mut path) = (children!(state, face), path << 4 | (3 * face as u64));
+                while lanes != 0 {
+                    let child = lanes as u64 & STATE_MASK;
+                    // No shorter path met the list, so this state is on its rim, and no other is nearer.
+                    if near!(child) != 0 {
+                        return Some(finish(spell(path), State(child)));
+                    }
+                    if tail < QUEUE {
+                        queue[tail] = child << 24 | path;
+                        tail += 1;
+                    }
+                    lanes >>= LANE;
+                    path += 1;
+                }
+            }
+            face += 1;
+        }
+        head += 1;
+    }
+    None
+}
+
+const fn spell(path: u64) -> Solution {
+    if path == 0xf { Solution::EMPTY } else { spell(path >> 4).with(MOVES[(path & 0xf) as usize]) }
+}
+
+/// Walks from a state in [`NEAR`] to solved.
+const fn finish(mut solution: Solution, mut state: State) -> Solution {
+    while state.0 != State::SOLVED.0 {
+        let reached_by = (near!(state.0) & 0xf) as usize;
+        let undo = reached_by / 3 * 3 + 2 - reached_by % 3;
+        (solution, state) = (solution.with(MOVES[undo]), state.turn(undo));
+    }
+    solution
+}

@@ -1,0 +1,154 @@
+//! The syntax that all the macros share: `[size,] [key =] "text" [, key [= value]]…`.
+
+use cube_core::{Lowercase, Notation, Size};
+use proc_macro2::{Span, TokenStream, TokenTree};
+use quote::ToTokens;
+use std::fmt::Display;
+use syn::{
+    Error, Ident, LitInt, LitStr, Result, Token,
+    parse::{Parse, ParseStream},
+};
+
+pub struct Arguments {
+    /// The facade's `$crate`.
+    pub facade: TokenTree,
+    pub size: Option<Size>,
+    /// A key before the text, as in `net = "…"`.
+    pub text_key: Option<Ident>,
+    pub text: LitStr,
+    pub options: Vec<Setting>,
+}
+
+/// `key` or `key = value`.
+pub struct Setting {
+    pub key: Ident,
+    pub name: String,
+    pub value: Option<TokenStream>,
+}
+
+impl Parse for Arguments {
+    fn parse(input: ParseStream) -> Result<Self> {
+        let facade = input.parse()?;
+        let size = match input.parse::<Option<LitInt>>()? {
+            Some(size) => {
+                let checked = size.to_string().parse().map_err(|error| Error::new(size.span(), error))?;
+                input.parse::<Token![,]>()?;
+                Some(checked)
+            }
+            None => None,
+        };
+        let mut text_key = None;
+        if input.peek(Ident) && input.peek2(Token![=]) {
+            text_key = Some(input.parse()?);
+            input.parse::<Token![=]>()?;
+        }
+        if !input.peek(LitStr) {
+            let help = "help: text that is known only at run time is read with `str::parse`";
+            return Err(input.error(format_args!("expected a string literal\n{help}")));
+        }
+        let text = input.parse()?;
+        let mut options = Vec::new();
+        while !input.is_empty() {
+            input.parse::<Token![,]>()?;
+            if !input.is_empty() {
+                options.push(input.parse()?);
+            }
+        }
+        Ok(Arguments { facade, size, text_key, text, options })
+    }
+}
+
+impl Parse for Setting {
+    fn parse(input: ParseStream) -> Result<Self> {
+        let key: Ident = input.parse()?;
+        let mut value = None;
+        if input.parse::<Option<Token![=]>>()?.is_some() {
+            let mut tokens = TokenStream::new();
+            while !input.is_empty() && !input.peek(Token![,]) {
+                tokens.extend([input.parse::<TokenTree>()?]);
+            }
+            value = Some(tokens).filter(|tokens| !tokens.is_empty());
+        }
+        Ok(Setting { name: key.to_string(), key, value })
+    }
+}
+
+impl Arguments {
+    /// The size given, or the 3x3. Fails if the text has a key, which only states take.
+    pub fn alg_size(&self) -> Result<Size> {
+        match &self.text_key {
+            Some(key) => Err(Error::new(key.span(), "the text comes first, and options after it")),
+            None => Ok(self.size.unwrap_or(Size::of::<3>())),
+        }
+    }
+
+    /// Takes out the option with this name, which may be given once.
+    pub fn take(&mut self, name: &str) -> Result<Option<Setting>> {
+        let mut found = self.options.extract_if(.., |option| option.name == name);
+        match (found.next(), found.next()) {
+            (_, Some(again)) => Err(again.error(format_args!("`{name}` is given twice"))),
+            (first, None) => Ok(first),
+        }
+    }
+
+    /// Takes out `lowercase`, and gives the parser that it asks for.
+    pub fn take_notation(&mut self) -> Result<Notation<'static>> {
+        let Some(option) = self.take("lowercase")? else { return Ok(Notation::new()) };
+        let meanings = [("wide", Lowercase::Wide), ("slice", Lowercase::Slice)];
+        option.one_of(&meanings).map(|meaning| Notation::new().lowercase(meaning))
+    }
+
+    /// Fails if any option is left.
+    pub fn no_more_options(&self, usage: &str) -> Result<()> {
+        match self.options.first() {
+            Some(option) => Err(option.error(format_args!("unknown option `{}`\nhelp: {usage}", option.name))),
+            None => Ok(()),
+        }
+    }
+}
+
+impl Setting {
+    pub fn span(&self) -> Span {
+        self.key.span()
+    }
+
+    pub fn error(&self, message: impl Display) -> Error {
+        Error::new(self.span(), message)
+    }
+
+    pub fn no_value(&self) -> Result<()> {
+        match &self.value {
+            Some(value) => Err(Error::new_spanned(value, format_args!("`{}` takes no value", self.name))),
+            None => Ok(()),
+        }
+    }
+
+    pub fn value(&self, example: &str) -> Result<&TokenStream> {
+        let name = &self.name;
+        self.value.as_ref().ok_or_else(|| self.error(format_args!("`{name}` needs a value: `{name} = {example}`")))
+    }
+
+    /// The value, if it is a single token of this kind.
+    pub fn token<T: Parse>(&self) -> Option<T> {
+        syn::parse2(self.value.clone()?).ok()
+    }
+
+    /// The value as text, with or without quotes.
+    pub fn word(&self, example: &str) -> Result<String> {
+        let value = self.value(example)?;
+        Ok(self.token::<LitStr>().map_or_else(|| value.to_string(), |text| text.value()))
+    }
+
+    /// An error on the value.
+    pub fn bad_value(&self, message: impl Display) -> Error {
+        Error::new_spanned(self.value.to_token_stream(), message)
+    }
+
+    pub fn one_of<T: Copy>(&self, choices: &[(&str, T)]) -> Result<T> {
+        let word = self.word(choices[0].0)?;
+        choices.iter().find(|(name, _)| *name == word).map(|(_, choice)| *choice).ok_or_else(|| {
+            let names: Vec<_> = choices.iter().map(|(name, _)| format!("`{name}`")).collect();
+            self.bad_value(format_args!("`{}` is one of {}", self.name, names.join(", ")))
+        })
+    }
+}

@@ -1,0 +1,74 @@
+//! The block that a macro expands to: some const items, then the last of them.
+//!
+//! They are named items because `cargo check` evaluates those, used or not, and skips a
+//! `const { }` block.
+
+use cube_core::{DynAlg, Size, literal::encode};
+use proc_macro2::{Ident, Literal, Span, TokenStream, TokenTree};
+use quote::{quote, quote_spanned};
+
+pub struct Block {
+    pub facade: TokenTree,
+    pub size: Size,
+    items: TokenStream,
+    count: usize,
+}
+
+impl Block {
+    pub fn new(facade: TokenTree, size: Size) -> Block {
+        Block { facade, size, items: TokenStream::new(), count: 0 }
+    }
+
+    /// The size, as a const argument.
+    pub fn n(&self) -> Literal {
+        Literal::usize_unsuffixed(self.size.get())
+    }
+
+    /// A call of one of the core's functions for literals, whose panic is reported at `span`.
+    pub fn call(&self, span: Span, function: &str, rest: TokenStream) -> TokenStream {
+        let (mut facade, function) = (self.facade.clone(), Ident::new(function, span));
+        facade.set_span(facade.span().located_at(span));
+        let mut call = quote_spanned!(span=> #facade::__private::#function);
+        call.extend(rest.into_iter().map(|mut token| {
+            token.set_span(span);
+            token
+        }));
+        call
+    }
+
+    /// Adds a const item, and gives its name.
+    pub fn constant(&mut self, ty: TokenStream, value: TokenStream) -> Ident {
+        let name = Ident::new(&format!("_CUBEALG_{}", self.count), Span::call_site());
+        self.count += 1;
+        self.items.extend(quote!(const #name: #ty = #value;));
+        name
+    }
+
+    /// Adds a const item of one of the facade's sized types.
+    pub fn sized_constant(&mut self, ty: &str, value: TokenStream) -> Ident {
+        let (facade, ty, n) = (&self.facade, Ident::new(ty, Span::call_site()), self.n());
+        self.constant(quote!(#facade::#ty<#n>), value)
+    }
+
+    /// An alg that the macro has worked out, as an expression for a const item.
+    pub fn known_alg(&self, alg: &DynAlg) -> TokenStream {
+        let (facade, len) = (&self.facade, Literal::usize_unsuffixed(alg.len()));
+        let moves = Literal::byte_string(&encode::moves(alg));
+        let perm = Literal::byte_string(encode::perm(alg));
+        quote!(#facade::__private::alg(&#facade::__private::moves::<#len>(#moves), #perm))
+    }
+
+    pub fn finish(self, value: Ident) -> TokenStream {
+        let items = self.items;
+        quote!({ #items #value })
+    }
+}
+
+/// Gathers the errors of steps that do not depend on each other.
+pub fn all(results: impl IntoIterator<Item = syn::Result<()>>) -> syn::Result<()> {
+    let errors = results.into_iter().filter_map(Result::err).reduce(|mut all, error| {
+        all.combine(error);
+        all
+    });
+    errors.map_or(Ok(()), Err)
+}

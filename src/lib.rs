@@ -1,0 +1,20 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+
+mod macros;
+
+pub use cube_core::{
+    Alg, AlgView, Caller, Claim, Corner, Cube, CubeView, Cycle, Cycles, Edge, Face, FalseClaim,
+    Labels, Layers, Layout, Lowercase, MAX_DEPTH, MAX_MOVES, Message, Metric, Move, MoveError, Net,
+    Notation, Oll, ParseError, ParseErrorKind, Perm, PermView, PieceSet, Pieces, Plane, Pll,
+    Recognition, Rewrite, RewriteError, Rotation, Scramble, Size, SizeError, Solution, StateError,
+    StateErrorKind, Sticker, Turn, Twist, UnknownName, UnpackError,
+};
+
+#[cfg(feature = "alloc")]
+pub use cube_core::{AlgBuf, DynAlg, DynCube, ScrambleBuf, TooLong};
+
+#[doc(hidden)]
+pub use cube_core::literal as __private;
+#[doc(hidden)]
+pub use cube_macros as __macros;

@@ -1,0 +1,67 @@
+//! The macros that users call. Each passes `$crate` on, so that it works through a renamed
+//! dependency or a re-export.
+
+/// An [`Alg`](crate::Alg) constant, parsed and checked at compile time.
+///
+/// ```
+/// use cubealg::{Alg, alg};
+///
+/// const SEXY: Alg = alg!("R U R' U'", order = 6);
+/// const OLL_45: Alg = alg!("F {SEXY} F'", oll = 45);
+/// const LEFTY: Alg = alg!("{SEXY}", mirror = M, same_as = "L' U' L U");
+/// const PARITY: Alg<4> = alg!(4x4, "r2 U2 r2 Uw2 r2 u2", lowercase = slice);
+/// ```
+///
+/// The size comes first, and is 3x3 if left out. `{NAME}` stands for another `Alg` or `Scramble`
+/// constant, by name or concrete path. Options follow the text:
+///
+/// | Option | Meaning |
+/// |---|---|
+/// | `lowercase = wide`, `lowercase = slice` | what `r` means on the 4x4 and up |
+/// | `inverse`, `mirror = M`, `side = B`, `simplify`, `outer_turns` | a [`Rewrite`](crate::Rewrite), made in the order written |
+/// | `order = 6`, `same_as = "…"`, `solves = "…"`, `keeps = f2l`, `cycles = "UF -> UB -> DF"`, `pll = T`, `oll = 27`, `optimal` | a [`Claim`](crate::Claim) about the result |
+///
+/// A mistake or a false claim is a compile error:
+///
+/// ```compile_fail
+/// const TYPO: cubealg::Alg = cubealg::alg!("R U R' U R U R'", oll = 27);
+/// ```
+#[macro_export]
+macro_rules! alg {
+    ($($arguments:tt)*) => { $crate::__macros::alg!($crate $($arguments)*) };
+}
+
+/// A [`Scramble`](crate::Scramble) constant. It takes what [`alg!`] takes.
+///
+/// On the 2x2, rustc's const evaluator searches for a shortest solution, and `min_depth = 4`
+/// refuses a scramble that has one of fewer moves.
+///
+/// ```
+/// use cubealg::{Scramble, scramble};
+///
+/// const MIXED: Scramble<2> = scramble!(2x2, "R U' F2 R' U R2", min_depth = 4);
+/// const _: () = assert!(MIXED.cube().apply(MIXED.solution().perm()).is_solved());
+/// ```
+#[macro_export]
+macro_rules! scramble {
+    ($($arguments:tt)*) => { $crate::__macros::scramble!($crate $($arguments)*) };
+}
+
+/// A [`Cube`](crate::Cube) constant, proved solvable at compile time: a 2x2 by search, and larger
+/// cubes by the laws of twist, flip and parity.
+///
+/// The stickers go face by face as U R F D L B, or in lines shaped as a net, or after `net =` as
+/// the net's rows on one line. Any six characters may stand for the colours. The size follows from
+/// their count.
+///
+/// ```
+/// use cubealg::{Cube, cube};
+///
+/// const SCANNED: Cube<2> = cube!("UUUU FFRR LLFF DDDD BBLL RRBB");
+/// const _: () = assert!(SCANNED.solve().len() == 1);
+/// const _: () = assert!(cube!(net = "RRRRWWBBYYGGWWBBYYGGOOOO").is_solved());
+/// ```
+#[macro_export]
+macro_rules! cube {
+    ($($arguments:tt)*) => { $crate::__macros::cube!($crate $($arguments)*) };
+}
