@@ -29,7 +29,10 @@ fn main() -> Result<(), cubealg::ParseError> {
     println!("\n2x2 states, proved solvable at compile time\n");
     println!("{}\nis solved: {}\n", SOLVED.net(), SOLVED.is_solved());
     println!("{}", ONE_TURN.net());
-    println!("has depth {}: {ONE_TURN_SOLUTION} solves it, and so does L\n", ONE_TURN_SOLUTION.len());
+    println!(
+        "has depth {}: {ONE_TURN_SOLUTION} solves it, and so does L\n",
+        ONE_TURN_SOLUTION.len()
+    );
     println!("{HARDEST} has depth {}: {HARDEST_SOLUTION}", HARDEST_SOLUTION.len());
     println!("{MIXED} is solved by {}", MIXED.solution());
 

@@ -14,6 +14,10 @@ pub use cube_core::{
 #[cfg(feature = "alloc")]
 pub use cube_core::{AlgBuf, DynAlg, DynCube, ScrambleBuf, TooLong};
 
+#[cfg(feature = "sheets")]
+#[doc(inline)]
+pub use cube_sheet as sheet;
+
 #[doc(hidden)]
 pub use cube_core::literal as __private;
 #[doc(hidden)]

@@ -65,3 +65,24 @@ macro_rules! scramble {
 macro_rules! cube {
     ($($arguments:tt)*) => { $crate::__macros::cube!($crate $($arguments)*) };
 }
+
+/// An [`Alg`](crate::Alg) constant for each row of a [sheet](crate::sheet), and `ALL`, a
+/// `&[(&str, Alg)]` of the rows under their own names.
+///
+/// The path is relative to the calling file, and editing the sheet rebuilds the crate. A size and
+/// `lowercase` are given as to [`alg!`]. Every row that fails to parse or breaks a claim is a
+/// compile error.
+///
+/// ```
+/// mod pll {
+///     cubealg::algs!("../examples/algs/pll.csv");
+/// }
+///
+/// assert_eq!(pll::UA_PERM.to_string(), "M2 U M U2 M' U M2");
+/// assert_eq!(pll::ALL.len(), 21);
+/// ```
+#[cfg(feature = "sheets")]
+#[macro_export]
+macro_rules! algs {
+    ($($arguments:tt)*) => { $crate::__macros::algs! { $crate $($arguments)* } };
+}

@@ -74,18 +74,36 @@ impl AlgView<'_> {
         match claim {
             Claim::Order(claimed) if self.perm.order() == claimed => {}
             Claim::Order(claimed) => {
-                say!(out, "the order is ", self.perm.order(), ", not ", claimed, ": it ", Effect::of(self.perm));
+                say!(
+                    out,
+                    "the order is ",
+                    self.perm.order(),
+                    ", not ",
+                    claimed,
+                    ": it ",
+                    Effect::of(self.perm)
+                );
             }
-            Claim::SameAs(other) | Claim::Solves(other) if self.size().expect(other.size()).is_err() => {
-                say!(out, "this alg is for the ", self.size(), ", and the other for the ", other.size());
+            Claim::SameAs(other) | Claim::Solves(other)
+                if self.size().expect(other.size()).is_err() =>
+            {
+                say!(
+                    out,
+                    "this alg is for the ",
+                    self.size(),
+                    ", and the other for the ",
+                    other.size()
+                );
             }
             Claim::SameAs(other) => same_as(self, other, out),
             Claim::Solves(scramble) => solves(self, scramble, out),
             Claim::Keeps(pieces) => keeps(self, &pieces, out),
             Claim::KeepsOrientation => keeps_orientation(self, out),
             Claim::Cycles(text) => cycles::check(self, text, out),
-            Claim::Pll(claimed) if matches!(self.pll(), Some(found) if found.case as u8 == claimed as u8) => {}
-            Claim::Oll(claimed) if matches!(self.oll(), Some(found) if found.case.number() == claimed.number()) => {}
+            Claim::Pll(claimed) if matches!(self.pll(), Some(found) if found.case as u8 == claimed as u8) =>
+                {}
+            Claim::Oll(claimed) if matches!(self.oll(), Some(found) if found.case.number() == claimed.number()) =>
+                {}
             Claim::Pll(_) | Claim::Oll(_) => wrong_case(self, claim, out),
             Claim::Optimal => optimal(self, out),
         }
@@ -107,7 +125,11 @@ const fn same_as(alg: AlgView, other: AlgView, out: &mut Report) {
     while i < 24 {
         let (rotation, mut index) = (Rotation::ALL[i], 0);
         while index < ours.stickers.len() {
-            let place = if i == 0 { index } else { rotation.sticker(Sticker::from_index(ours.size, index)).index() };
+            let place = if i == 0 {
+                index
+            } else {
+                rotation.sticker(Sticker::from_index(ours.size, index)).index()
+            };
             if !ours.stickers[index].is(theirs.stickers[place]) {
                 break;
             }
@@ -115,7 +137,14 @@ const fn same_as(alg: AlgView, other: AlgView, out: &mut Report) {
         }
         match index == ours.stickers.len() {
             true if i == 0 => return,
-            true => return say!(out, "it is the same only after a rotation: add `", rotation, "` at its end"),
+            true => {
+                return say!(
+                    out,
+                    "it is the same only after a rotation: add `",
+                    rotation,
+                    "` at its end"
+                );
+            }
             false => i += 1,
         }
     }
@@ -144,12 +173,18 @@ const fn solves(alg: AlgView, scramble: AlgView, out: &mut Report) {
 const fn net_rotations(alg: AlgView, only_centers: bool) -> [Rotation; 2] {
     let (by_centers, written) = (alg.net_rotation(), alg.written_rotation());
     // A 3x3's centres cannot vouch for themselves.
-    if only_centers && alg.size().get() == 3 { [Rotation::IDENTITY, written] } else { [written, by_centers] }
+    if only_centers && alg.size().get() == 3 {
+        [Rotation::IDENTITY, written]
+    } else {
+        [written, by_centers]
+    }
 }
 
 const fn keeps(alg: AlgView, pieces: &PieceSet, out: &mut Report) {
     let [first, rotation] = net_rotations(alg, pieces.without(PieceSet::CENTERS).is_empty());
-    if alg.first_disturbed(pieces, first, 0).is_some() && alg.first_disturbed(pieces, rotation, 0).is_some() {
+    if alg.first_disturbed(pieces, first, 0).is_some()
+        && alg.first_disturbed(pieces, rotation, 0).is_some()
+    {
         say!(out, "it does not keep those pieces: it ");
         effect::disturbed(alg, pieces, rotation, out);
     }
@@ -159,7 +194,9 @@ const fn keeps_orientation(alg: AlgView, out: &mut Report) {
     let [first, rotation] = net_rotations(alg, false);
     let (twisted, flipped) = misoriented(alg, rotation);
     let (other_twisted, other_flipped) = misoriented(alg, first);
-    if !(twisted.is_empty() && flipped.is_empty() || other_twisted.is_empty() && other_flipped.is_empty()) {
+    if !(twisted.is_empty() && flipped.is_empty()
+        || other_twisted.is_empty() && other_flipped.is_empty())
+    {
         say!(out, "it does not keep orientation: it ");
         effect::verbs(&[("twists ", twisted), ("flips ", flipped)], out);
     }
@@ -173,7 +210,8 @@ const fn misoriented(alg: AlgView, rotation: Rotation) -> (List, List) {
         if place.piece_len() > 1 && place.piece().is(place) {
             let source = alg.perm.source(rotation.sticker(place));
             if !source.piece().is(source) {
-                if place.piece_len() == 3 { &mut twisted } else { &mut flipped }.push(source.piece());
+                if place.piece_len() == 3 { &mut twisted } else { &mut flipped }
+                    .push(source.piece());
             }
         }
         i += 1;
@@ -183,7 +221,11 @@ const fn misoriented(alg: AlgView, rotation: Rotation) -> (List, List) {
 
 const fn wrong_case(alg: AlgView, claim: Claim, out: &mut Report) {
     let Some(case) = alg.case_3x3() else {
-        return say!(out, "PLL and OLL cases are for the 3x3, and this alg is for the ", alg.size());
+        return say!(
+            out,
+            "PLL and OLL cases are for the 3x3, and this alg is for the ",
+            alg.size()
+        );
     };
     match (case.pll(), case.oll()) {
         (Some(pll), _) => say!(out, "this is ", pll.case, ", not "),
@@ -205,7 +247,11 @@ const fn wrong_case(alg: AlgView, claim: Claim, out: &mut Report) {
 
 const fn optimal(alg: AlgView, out: &mut Report) {
     if alg.size().get() != 2 {
-        return say!(out, "only a 2x2 alg can be proved optimal, and this one is for the ", alg.size());
+        return say!(
+            out,
+            "only a 2x2 alg can be proved optimal, and this one is for the ",
+            alg.size()
+        );
     }
     let (mut inverse, mut stickers) = ([0; 24], [Face::U; 24]);
     alg.paint_case(&mut inverse, &mut stickers);
@@ -214,6 +260,14 @@ const fn optimal(alg: AlgView, out: &mut Report) {
     if best.is_empty() && turns > 0 {
         say!(out, "it is not optimal: it leaves the cube solved");
     } else if best.len() < turns {
-        say!(out, "it is not optimal: `", best.moves(), "` does the same in ", best.len(), ", not ", turns);
+        say!(
+            out,
+            "it is not optimal: `",
+            best.moves(),
+            "` does the same in ",
+            best.len(),
+            ", not ",
+            turns
+        );
     }
 }

@@ -115,7 +115,9 @@ impl DynAlg {
     /// # Errors
     /// If the sizes differ.
     pub fn commutator(&self, b: &DynAlg) -> Result<DynAlg, SizeError> {
-        self.size.expect(b.size).map(|()| self.sibling(joined(Join::Commutator, &self.moves, &b.moves)))
+        self.size
+            .expect(b.size)
+            .map(|()| self.sibling(joined(Join::Commutator, &self.moves, &b.moves)))
     }
 
     /// `[A: B]`, with this alg as the setup A.
@@ -123,7 +125,9 @@ impl DynAlg {
     /// # Errors
     /// If the sizes differ.
     pub fn conjugate(&self, b: &DynAlg) -> Result<DynAlg, SizeError> {
-        self.size.expect(b.size).map(|()| self.sibling(joined(Join::Conjugate, &self.moves, &b.moves)))
+        self.size
+            .expect(b.size)
+            .map(|()| self.sibling(joined(Join::Conjugate, &self.moves, &b.moves)))
     }
 }
 

@@ -12,8 +12,8 @@ use core::hash;
 #[derive(Clone, Copy)]
 #[repr(C, align(64))]
 pub(crate) struct Grid<T, const N: usize> {
-    faces: [[[T; N]; N]; 6],
-    padding: [T; 10],
+    pub faces: [[[T; N]; N]; 6],
+    pub padding: [T; 10],
 }
 
 impl<T: Copy, const N: usize> Grid<T, N> {

@@ -96,11 +96,18 @@ struct Entry {
 
 impl Entry {
     const fn all<const COUNT: usize>(algs: [&str; COUNT]) -> [Entry; COUNT] {
-        let blank = Entry { moves: [Move::FILLER; _], len: 0, perm: Perm::IDENTITY, ring: Ring { top: 0, sides: 0 } };
+        let blank = Entry {
+            moves: [Move::FILLER; _],
+            len: 0,
+            perm: Perm::IDENTITY,
+            ring: Ring { top: 0, sides: 0 },
+        };
         let (mut entries, mut i) = ([blank; COUNT], 0);
         while i < COUNT {
             let entry = &mut entries[i];
-            let Ok(moves) = Notation::new().moves(SIZE, algs[i], &mut entry.moves) else { panic!() };
+            let Ok(moves) = Notation::new().moves(SIZE, algs[i], &mut entry.moves) else {
+                panic!()
+            };
             (entry.len, entry.perm) = (moves.len(), Perm::of(moves));
             entry.ring = Ring::read(Cube::SOLVED.apply(entry.perm.inverse()).view()).unwrap();
             i += 1;
@@ -132,7 +139,11 @@ impl CubeView<'_> {
             let mut i = 0;
             while i < Pll::ALL.len() {
                 if cases::PLL[i].ring.sides == ring {
-                    return Some(Recognition { case: Pll::ALL[i], before: u_turn(before), after: u_turn(after) });
+                    return Some(Recognition {
+                        case: Pll::ALL[i],
+                        before: u_turn(before),
+                        after: u_turn(after),
+                    });
                 }
                 i += 1;
             }
@@ -149,7 +160,11 @@ impl CubeView<'_> {
         loop {
             let (before, case) = (i / Oll::ALL.len(), i % Oll::ALL.len());
             if cases::OLL[case].ring.top == shifted(top, before) {
-                return Some(Recognition { case: Oll::ALL[case], before: u_turn(before), after: None });
+                return Some(Recognition {
+                    case: Oll::ALL[case],
+                    before: u_turn(before),
+                    after: None,
+                });
             }
             i += 1;
         }

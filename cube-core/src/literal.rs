@@ -7,11 +7,14 @@
 #![allow(missing_docs, missing_debug_implementations, clippy::missing_errors_doc)]
 
 use crate::{
-    Alg, Caller, Claim, Cube, Face, Layout, MAX_MOVES, Message, Move, Perm, PieceSet, Rewrite, Scramble,
-    Size, grid::Grid, perm::labels, pocket, writer::Writer,
+    Alg, Caller, Claim, Cube, Face, Layout, MAX_MOVES, Message, Move, Perm, PieceSet, Rewrite,
+    Scramble, Size, grid::Grid, perm::labels, pocket, writer::Writer,
 };
 
+mod unrolled;
+
 pub use crate::{notation::Step, pocket::model as pocket_model, writer::Join};
+pub use unrolled::*;
 
 #[track_caller]
 const fn fail<const C: usize>(message: Message<C>) -> ! {
@@ -28,6 +31,12 @@ pub mod encode {
         alg.moves().iter().flat_map(|m| m.0.to_le_bytes()).collect()
     }
 
+    /// The argument of the function `m<len>`, if there is one for these moves.
+    pub fn short_moves(alg: &DynAlg) -> Option<Vec<u8>> {
+        let bytes = alg.moves().iter().map(|m| u8::try_from(m.0).ok());
+        if (1..=32).contains(&alg.len()) { bytes.collect() } else { None }
+    }
+
     pub fn perm(alg: &DynAlg) -> &[u8] {
         alg.perm().labels
     }
@@ -36,7 +45,10 @@ pub mod encode {
     pub fn stickers(size: Size, text: &str, layout: Layout) -> Result<Vec<u8>, StateError> {
         let mut stickers = vec![crate::Face::U; size.stickers()];
         match state::read(size, text, layout, &mut stickers) {
-            Err(error) if size != Size::MIN || !matches!(error.kind(), StateErrorKind::TwistedCorner(_)) => {
+            Err(error)
+                if size != Size::MIN
+                    || !matches!(error.kind(), StateErrorKind::TwistedCorner(_)) =>
+            {
                 Err(error)
             }
             _ => Ok(stickers.into_iter().map(|face| face as u8).collect()),
@@ -54,10 +66,12 @@ pub const fn moves<const LEN: usize>(mut bytes: &[u8]) -> [Move; LEN] {
     moves
 }
 
+const NOT_A_PERMUTATION: &str = "the literal is not a permutation of the stickers";
+
 /// The const check of every literal: each sticker must go to exactly one place.
 #[track_caller]
 pub const fn alg<const N: usize>(moves: &'static [Move], perm: &[u8]) -> Alg<N> {
-    assert!(labels::is_permutation(Size::of::<N>(), perm), "the literal is not a permutation of the stickers");
+    assert!(labels::is_permutation(Size::of::<N>(), perm), "{}", NOT_A_PERMUTATION);
     Alg { moves, perm: Perm(Grid::copied(perm)) }
 }
 
@@ -114,6 +128,20 @@ pub const fn claim<const N: usize>(alg: &Alg<N>, claim: Claim) {
     if let Err(report) = alg.check(claim) {
         fail(report.message())
     }
+}
+
+/// The line around `start..end` of `text`, and a caret line, each after a line break.
+pub const fn caret(text: &str, start: usize, end: usize) -> Message {
+    let mut message = Message::new();
+    say!(&mut message, &crate::notation::Excerpt::new(text, start, end));
+    message
+}
+
+/// A user's text, made safe to print.
+pub const fn printable(text: &str) -> Message<120> {
+    let mut message = Message::new();
+    say!(&mut message, crate::notation::Typed(text));
+    message
 }
 
 /// A set whose text the macro has checked.
@@ -220,7 +248,10 @@ pub const fn parts_alg<const N: usize>(parts: &[Part<N>], moves: &'static [Move]
 
 /// The rewritten moves, and how many of the array they fill.
 #[track_caller]
-pub const fn rewrite_moves<const N: usize, const ROOM: usize>(alg: &Alg<N>, rewrite: Rewrite) -> ([Move; ROOM], usize) {
+pub const fn rewrite_moves<const N: usize, const ROOM: usize>(
+    alg: &Alg<N>,
+    rewrite: Rewrite,
+) -> ([Move; ROOM], usize) {
     let mut moves = [Move::FILLER; ROOM];
     let len = match alg.view().rewrite_into(rewrite, &mut moves) {
         Ok(moves) => moves.len(),

@@ -109,7 +109,13 @@ impl Move {
     }
 
     /// A turn of layers `first` to `last`, counted from 1 at `face`, if the cube has them.
-    pub const fn block(size: Size, face: Face, first: usize, last: usize, turn: Turn) -> Option<Move> {
+    pub const fn block(
+        size: Size,
+        face: Face,
+        first: usize,
+        last: usize,
+        turn: Turn,
+    ) -> Option<Move> {
         if first == 0 || first > last || last > size.get() {
             return None;
         }

@@ -94,7 +94,12 @@ impl<'a> Notation<'a> {
 
     /// Runs the parser, and gives back the sink.
     #[inline]
-    const fn read<'b>(&self, size: Size, text: &str, sink: Sink<'b>) -> Result<Sink<'b>, ParseError> {
+    const fn read<'b>(
+        &self,
+        size: Size,
+        text: &str,
+        sink: Sink<'b>,
+    ) -> Result<Sink<'b>, ParseError> {
         let mut parser = Parser::new(self, size, text, sink);
         match parser.run() {
             Ok(()) => Ok(parser.sink),
@@ -103,8 +108,15 @@ impl<'a> Notation<'a> {
     }
 
     /// Writes what fits of the moves of `text` into `buffer`, and gives how many there are.
-    const fn write(&self, size: Size, text: &str, buffer: &mut [Move]) -> Result<usize, ParseError> {
-        Ok(attempt!(self.read(size, text, Sink { moves: Writer::new(buffer), steps: None })).moves.len)
+    const fn write(
+        &self,
+        size: Size,
+        text: &str,
+        buffer: &mut [Move],
+    ) -> Result<usize, ParseError> {
+        Ok(attempt!(self.read(size, text, Sink { moves: Writer::new(buffer), steps: None }))
+            .moves
+            .len)
     }
 
     /// How many moves `text` expands to. Nothing is expanded to find out.
@@ -128,7 +140,11 @@ impl<'a> Notation<'a> {
     ) -> Result<&'b [Move], ParseError> {
         let len = attempt!(self.write(size, text, buffer));
         if len > buffer.len() {
-            return Err(ParseError::new(Fault::new(ParseErrorKind::BufferTooSmall, 0, text.len()), size, text));
+            return Err(ParseError::new(
+                Fault::new(ParseErrorKind::BufferTooSmall, 0, text.len()),
+                size,
+                text,
+            ));
         }
         Ok(buffer.split_at(len).0)
     }

@@ -70,7 +70,8 @@ impl<const N: usize> Perm<N> {
         if exponent == 0 {
             return Self::IDENTITY;
         }
-        let (base, times) = (if exponent < 0 { self.inverse() } else { self }, exponent.unsigned_abs());
+        let (base, times) =
+            (if exponent < 0 { self.inverse() } else { self }, exponent.unsigned_abs());
         let (mut power, mut bit) = (base, times.ilog2());
         while bit > 0 {
             bit -= 1;

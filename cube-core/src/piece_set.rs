@@ -3,11 +3,7 @@
 //! Along each axis a piece is in one of the three layers nearest either face, or deeper. A set is
 //! a bit for each cell of that 7x7x7.
 
-use crate::{
-    Corner, Edge, Face, Sticker, UnknownName,
-    notation::Cursor,
-    sticker::Name,
-};
+use crate::{Corner, Edge, Face, Sticker, UnknownName, notation::Cursor, sticker::Name};
 use core::{fmt, ops, str::FromStr};
 
 /// A set of pieces, for what an alg keeps or a picture shows.
@@ -107,7 +103,13 @@ impl PieceSet {
         PieceSet::layer(face).within(PieceSet::CENTERS)
     }
 
-    const fn combine(mut self, other: PieceSet, keep_own: u64, keep_other: u64, keep_both: u64) -> PieceSet {
+    const fn combine(
+        mut self,
+        other: PieceSet,
+        keep_own: u64,
+        keep_other: u64,
+        keep_both: u64,
+    ) -> PieceSet {
         let mut i = 0;
         while i < 7 {
             let (a, b) = (self.0[i], other.0[i]);
@@ -218,7 +220,8 @@ impl FromStr for PieceSet {
 /// Lists its pieces on a 3x3.
 impl fmt::Debug for PieceSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let pieces = Sticker::all(crate::Size::of::<3>()).filter(|&s| s.piece() == s && self.contains(s));
+        let pieces =
+            Sticker::all(crate::Size::of::<3>()).filter(|&s| s.piece() == s && self.contains(s));
         f.debug_set().entries(pieces).finish()
     }
 }

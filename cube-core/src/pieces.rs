@@ -65,7 +65,8 @@ struct Table<const PIECES: usize, const STICKERS: usize> {
 }
 
 impl<const PIECES: usize, const STICKERS: usize> Table<PIECES, STICKERS> {
-    const EMPTY: Self = Table { places: [[(Face::U, 0); STICKERS]; PIECES], by_colors: [[None; 6]; 6] };
+    const EMPTY: Self =
+        Table { places: [[(Face::U, 0); STICKERS]; PIECES], by_colors: [[None; 6]; 6] };
 
     const fn add(&mut self, piece: usize, name: &str) {
         let mut sticker = Sticker::from_name(Size::of::<3>(), name).unwrap();
@@ -116,7 +117,8 @@ impl Corner {
     pub(crate) const fn from_colors([a, b, c]: [Face; 3]) -> Option<(Corner, Twist)> {
         match TABLES.0.by_colors[a as usize][b as usize] {
             Some((corner, twist))
-                if TABLES.0.places[corner as usize][(5 - twist as usize) % 3].0 as u8 == c as u8 =>
+                if TABLES.0.places[corner as usize][(5 - twist as usize) % 3].0 as u8
+                    == c as u8 =>
             {
                 Some((Corner::ALL[corner as usize], Twist::ALL[twist as usize]))
             }
@@ -136,7 +138,13 @@ impl Corner {
     }
 
     /// Puts `piece` at this place, in colours renamed by `scheme`.
-    pub(crate) const fn paint(self, size: Size, out: &mut [Face], piece: (Corner, Twist), scheme: Rotation) {
+    pub(crate) const fn paint(
+        self,
+        size: Size,
+        out: &mut [Face],
+        piece: (Corner, Twist),
+        scheme: Rotation,
+    ) {
         let (places, colors) = (self.stickers(size), piece.0.faces());
         let mut k = 0;
         while k < 3 {
@@ -247,7 +255,10 @@ impl Pieces {
                 return Err(StateErrorKind::NoSuchPiece(place.stickers(size)[0]));
             };
             if let Some(twin) = seen[corner.0 as usize] {
-                return Err(StateErrorKind::Duplicate(Corner::stickers(twin, size)[0], place.stickers(size)[0]));
+                return Err(StateErrorKind::Duplicate(
+                    Corner::stickers(twin, size)[0],
+                    place.stickers(size)[0],
+                ));
             }
             (seen[corner.0 as usize], pieces.corners[i]) = (Some(place), corner);
             i += 1;
@@ -257,7 +268,8 @@ impl Pieces {
         while i < 12 && size.is_odd() {
             let [a, b] = Edge::ALL[i].stickers(size);
             let colors = (scheme[cube.color(a) as usize], scheme[cube.color(b) as usize]);
-            let Some((edge, flip)) = TABLES.1.by_colors[colors.0 as usize][colors.1 as usize] else {
+            let Some((edge, flip)) = TABLES.1.by_colors[colors.0 as usize][colors.1 as usize]
+            else {
                 return Err(StateErrorKind::NoSuchPiece(a));
             };
             if let Some(twin) = seen[edge as usize].replace(a) {

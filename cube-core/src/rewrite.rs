@@ -103,7 +103,8 @@ impl Rewrite {
 
 const fn mirror(size: Size, m: Move, plane: Plane) -> Move {
     let across = [Face::R, Face::U, Face::F][plane as usize];
-    if m.face().axis() == across.axis() { m.with_face(size, m.face().opposite()) } else { m }.inverse()
+    if m.face().axis() == across.axis() { m.with_face(size, m.face().opposite()) } else { m }
+        .inverse()
 }
 
 /// Holds the middle layer still, and turns the two faces by the difference.

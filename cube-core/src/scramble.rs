@@ -82,7 +82,9 @@ impl<'a, const N: usize, M: AsRef<[Move]>> From<&'a Scramble<N, M>> for AlgView<
     }
 }
 
-impl<const N: usize, M: AsRef<[Move]>, O: AsRef<[Move]>> PartialEq<Scramble<N, O>> for Scramble<N, M> {
+impl<const N: usize, M: AsRef<[Move]>, O: AsRef<[Move]>> PartialEq<Scramble<N, O>>
+    for Scramble<N, M>
+{
     fn eq(&self, other: &Scramble<N, O>) -> bool {
         self.alg == other.alg
     }

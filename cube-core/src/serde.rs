@@ -44,8 +44,9 @@ impl Serialize for DynAlg {
 impl<'de> Deserialize<'de> for DynAlg {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let text = String::deserialize(deserializer)?;
-        let (size, moves) =
-            text.split_once(':').ok_or_else(|| D::Error::custom("expected a size first, as in `4x4: Rw U`"))?;
+        let (size, moves) = text
+            .split_once(':')
+            .ok_or_else(|| D::Error::custom("expected a size first, as in `4x4: Rw U`"))?;
         DynAlg::parse(size.parse().map_err(D::Error::custom)?, moves).map_err(D::Error::custom)
     }
 }

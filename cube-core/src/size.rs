@@ -66,7 +66,9 @@ impl FromStr for Size {
     fn from_str(text: &str) -> Result<Size, SizeError> {
         let mut edges = text.split(['x', 'X', '×']).map(|edge| edge.trim().parse().ok());
         match edges.next().flatten() {
-            Some(n) if edges.clone().count() < 3 && edges.all(|edge| edge == Some(n)) => Size::new(n),
+            Some(n) if edges.clone().count() < 3 && edges.all(|edge| edge == Some(n)) => {
+                Size::new(n)
+            }
             _ => Err(SizeError::OutOfRange),
         }
     }
@@ -94,7 +96,9 @@ impl fmt::Display for SizeError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::OutOfRange => f.write_str("a cube's size runs from 2x2 to 33x33"),
-            Self::Mismatch { expected, found } => write!(f, "expected size {expected}, got {found}"),
+            Self::Mismatch { expected, found } => {
+                write!(f, "expected size {expected}, got {found}")
+            }
         }
     }
 }

@@ -89,7 +89,10 @@ impl Size {
 /// Checks that `stickers` are a solvable cube of this size.
 pub(crate) const fn check(size: Size, stickers: &[Face]) -> Result<(), StateError> {
     if stickers.len() != size.stickers() {
-        return Err(StateError::new(StateErrorKind::Count { found: stickers.len(), expected: Some(size) }));
+        return Err(StateError::new(StateErrorKind::Count {
+            found: stickers.len(),
+            expected: Some(size),
+        }));
     }
     match laws::check(CubeView { size, stickers }) {
         Ok(()) => Ok(()),
@@ -100,7 +103,12 @@ pub(crate) const fn check(size: Size, stickers: &[Face]) -> Result<(), StateErro
 /// Reads a solvable state into `out`, and gives the characters that stood for the colours.
 ///
 /// If the error is a twist, flip or swap, `out` holds the state all the same.
-pub(crate) const fn read(size: Size, text: &str, layout: Layout, out: &mut [Face]) -> Result<Labels, StateError> {
+pub(crate) const fn read(
+    size: Size,
+    text: &str,
+    layout: Layout,
+    out: &mut [Face],
+) -> Result<Labels, StateError> {
     let (found, is_net) = measure(size, text);
     if found != size.stickers() {
         return Err(StateError::new(StateErrorKind::Count { found, expected: Some(size) }));
@@ -121,13 +129,19 @@ pub(crate) const fn read(size: Size, text: &str, layout: Layout, out: &mut [Face
     Err(error)
 }
 
-const fn read_in(order: Order, size: Size, text: &str, out: &mut [Face]) -> Result<Labels, StateErrorKind> {
+const fn read_in(
+    order: Order,
+    size: Size,
+    text: &str,
+    out: &mut [Face],
+) -> Result<Labels, StateErrorKind> {
     // Colours are first numbered as they appear.
     let (mut labels, mut counts, mut known) = (['\0'; 6], [0; 6], 0);
     let (mut cursor, mut i) = (Cursor::new(text), 0);
     while !cursor.at_end() {
         if !matches!(cursor.byte, b' ' | b'\n') {
-            let label = if cursor.byte.is_ascii_alphabetic() { cursor.byte as char } else { cursor.char() };
+            let label =
+                if cursor.byte.is_ascii_alphabetic() { cursor.byte as char } else { cursor.char() };
             let mut color = 0;
             while color < known && labels[color] != label {
                 color += 1;

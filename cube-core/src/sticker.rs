@@ -44,7 +44,13 @@ impl Sticker {
 
     /// As [`Sticker::new`], with the face turned so that its `side` is at the top.
     #[inline]
-    pub(crate) const fn from_side(size: Size, face: Face, side: usize, row: usize, column: usize) -> Sticker {
+    pub(crate) const fn from_side(
+        size: Size,
+        face: Face,
+        side: usize,
+        row: usize,
+        column: usize,
+    ) -> Sticker {
         let last = size.get() - 1;
         let (row, column) = match side {
             0 => (row, column),

@@ -31,7 +31,8 @@ impl Parse for Arguments {
         let facade = input.parse()?;
         let size = match input.parse::<Option<LitInt>>()? {
             Some(size) => {
-                let checked = size.to_string().parse().map_err(|error| Error::new(size.span(), error))?;
+                let checked =
+                    size.to_string().parse().map_err(|error| Error::new(size.span(), error))?;
                 input.parse::<Token![,]>()?;
                 Some(checked)
             }
@@ -101,7 +102,9 @@ impl Arguments {
     /// Fails if any option is left.
     pub fn no_more_options(&self, usage: &str) -> Result<()> {
         match self.options.first() {
-            Some(option) => Err(option.error(format_args!("unknown option `{}`\nhelp: {usage}", option.name))),
+            Some(option) => {
+                Err(option.error(format_args!("unknown option `{}`\nhelp: {usage}", option.name)))
+            }
             None => Ok(()),
         }
     }
@@ -118,14 +121,18 @@ impl Setting {
 
     pub fn no_value(&self) -> Result<()> {
         match &self.value {
-            Some(value) => Err(Error::new_spanned(value, format_args!("`{}` takes no value", self.name))),
+            Some(value) => {
+                Err(Error::new_spanned(value, format_args!("`{}` takes no value", self.name)))
+            }
             None => Ok(()),
         }
     }
 
     pub fn value(&self, example: &str) -> Result<&TokenStream> {
         let name = &self.name;
-        self.value.as_ref().ok_or_else(|| self.error(format_args!("`{name}` needs a value: `{name} = {example}`")))
+        self.value
+            .as_ref()
+            .ok_or_else(|| self.error(format_args!("`{name}` needs a value: `{name} = {example}`")))
     }
 
     /// The value, if it is a single token of this kind.

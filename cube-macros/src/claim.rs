@@ -7,7 +7,8 @@ use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 use syn::{Ident, LitInt, LitStr, Result};
 
-pub const NAMES: [&str; 8] = ["order", "same_as", "solves", "keeps", "cycles", "pll", "oll", "optimal"];
+pub const NAMES: [&str; 8] =
+    ["order", "same_as", "solves", "keeps", "cycles", "pll", "oll", "optimal"];
 
 /// Checks the claim that `option` makes, or adds an item that will.
 pub fn check(block: &mut Block, notation: Notation, alg: &Operand, option: &Setting) -> Result<()> {
@@ -29,7 +30,8 @@ pub fn check(block: &mut Block, notation: Notation, alg: &Operand, option: &Sett
             if let (Operand::Known(_), Operand::Known(other)) = (alg, &other) {
                 (Some(if same { Claim::SameAs } else { Claim::Solves }(other.view())), quote!())
             } else {
-                let (variant, other) = (if same { quote!(SameAs) } else { quote!(Solves) }, other.constant(block));
+                let (variant, other) =
+                    (if same { quote!(SameAs) } else { quote!(Solves) }, other.constant(block));
                 (None, quote!(#variant(#other.view())))
             }
         }
@@ -68,6 +70,6 @@ pub fn check(block: &mut Block, notation: Notation, alg: &Operand, option: &Sett
     }
     let alg = alg.constant(block);
     let check = block.call(option.span(), "claim", quote!((&#alg, #facade::Claim::#spelled)));
-    block.constant(quote!(()), check);
+    block.assertion(check);
     Ok(())
 }

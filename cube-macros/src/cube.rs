@@ -13,7 +13,12 @@ pub fn cube(arguments: Arguments) -> Result<TokenStream> {
     let (layout, layout_name) = match &arguments.text_key {
         None => (Layout::Faces, quote!(Faces)),
         Some(key) if key == "net" => (Layout::Net, quote!(Net)),
-        Some(key) => return Err(Error::new(key.span(), format_args!("unknown order `{key}`\nhelp: {USAGE}"))),
+        Some(key) => {
+            return Err(Error::new(
+                key.span(),
+                format_args!("unknown order `{key}`\nhelp: {USAGE}"),
+            ));
+        }
     };
     let (facade, span, text) = (arguments.facade, arguments.text.span(), arguments.text.value());
     let report = |error: StateError| Error::new(span, error.message_for(Caller::Macro));

@@ -5,7 +5,7 @@
 
 use cube_core::{DynAlg, Size, literal::encode};
 use proc_macro2::{Ident, Literal, Span, TokenStream, TokenTree};
-use quote::{quote, quote_spanned};
+use quote::{ToTokens, format_ident, quote, quote_spanned};
 
 pub struct Block {
     pub facade: TokenTree,
@@ -44,6 +44,11 @@ impl Block {
         name
     }
 
+    /// Adds a const item that is there to be evaluated. With no name, what it uses counts as used.
+    pub fn assertion(&mut self, check: TokenStream) {
+        self.items.extend(quote!(const _: () = #check;));
+    }
+
     /// Adds a const item of one of the facade's sized types.
     pub fn sized_constant(&mut self, ty: &str, value: TokenStream) -> Ident {
         let (facade, ty, n) = (&self.facade, Ident::new(ty, Span::call_site()), self.n());
@@ -52,10 +57,18 @@ impl Block {
 
     /// An alg that the macro has worked out, as an expression for a const item.
     pub fn known_alg(&self, alg: &DynAlg) -> TokenStream {
-        let (facade, len) = (&self.facade, Literal::usize_unsuffixed(alg.len()));
-        let moves = Literal::byte_string(&encode::moves(alg));
-        let perm = Literal::byte_string(encode::perm(alg));
-        quote!(#facade::__private::alg(&#facade::__private::moves::<#len>(#moves), #perm))
+        let (facade, len) = (&self.facade, alg.len());
+        let (read_moves, moves) = match encode::short_moves(alg) {
+            Some(bytes) => (format_ident!("m{len}").into_token_stream(), bytes),
+            None => (quote!(moves::<#len>), encode::moves(alg)),
+        };
+        let read_alg = match self.size.get() {
+            2 => quote!(alg_2x2),
+            3 => quote!(alg_3x3),
+            _ => quote!(alg),
+        };
+        let (moves, perm) = (Literal::byte_string(&moves), Literal::byte_string(encode::perm(alg)));
+        quote!(#facade::__private::#read_alg(&#facade::__private::#read_moves(#moves), #perm))
     }
 
     pub fn finish(self, value: Ident) -> TokenStream {

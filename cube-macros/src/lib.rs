@@ -9,12 +9,17 @@ mod claim;
 mod cube;
 mod emit;
 mod operand;
+#[cfg(feature = "sheets")]
+mod sheet;
 
 use arguments::Arguments;
 use proc_macro::TokenStream;
 use quote::quote;
 
-fn expand(input: TokenStream, expand: fn(Arguments) -> syn::Result<proc_macro2::TokenStream>) -> TokenStream {
+fn expand(
+    input: TokenStream,
+    expand: fn(Arguments) -> syn::Result<proc_macro2::TokenStream>,
+) -> TokenStream {
     // The braces keep every error in expression position. With no value after them the expression
     // has no type, so its uses raise no further errors.
     let report = |error: syn::Error| {
@@ -40,4 +45,11 @@ pub fn scramble(input: TokenStream) -> TokenStream {
 #[proc_macro]
 pub fn cube(input: TokenStream) -> TokenStream {
     expand(input, cube::cube)
+}
+
+/// See `cubealg::algs!`.
+#[cfg(feature = "sheets")]
+#[proc_macro]
+pub fn algs(input: TokenStream) -> TokenStream {
+    syn::parse(input).and_then(sheet::algs).unwrap_or_else(syn::Error::into_compile_error).into()
 }

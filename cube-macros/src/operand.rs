@@ -10,7 +10,9 @@ use cube_core::{
 };
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::{format_ident, quote, quote_spanned};
-use syn::{Error, LitStr, Result, Token, ext::IdentExt, parse::ParseStream, punctuated::Punctuated};
+use syn::{
+    Error, LitStr, Result, Token, ext::IdentExt, parse::ParseStream, punctuated::Punctuated,
+};
 
 pub enum Operand {
     Known(DynAlg),
@@ -21,7 +23,8 @@ pub enum Operand {
 impl Operand {
     pub fn parse(block: &mut Block, notation: Notation, literal: &LitStr) -> Result<Operand> {
         let text = literal.value();
-        let report = |error: ParseError| Error::new(literal.span(), error.message_for(Caller::Macro));
+        let report =
+            |error: ParseError| Error::new(literal.span(), error.message_for(Caller::Macro));
         match notation.parse_dyn(block.size, &text) {
             Err(error) if error.kind() == ParseErrorKind::UnknownName => {
                 let steps = notation.steps(block.size, &text).map_err(report)?;
@@ -42,8 +45,13 @@ impl Operand {
         let (facade, n) = (block.facade.clone(), block.n());
         let parts = block.constant(quote!(&[#facade::__private::Part<'static, #n>]), parts);
         let len = block.constant(quote!(usize), block.call(span, "parts_len", quote!((#parts))));
-        let moves = block.constant(quote!([#facade::Move; #len]), quote!(#facade::__private::parts_moves(#parts)));
-        Operand::Deferred(block.sized_constant("Alg", quote!(#facade::__private::parts_alg(#parts, &#moves))))
+        let moves = block.constant(
+            quote!([#facade::Move; #len]),
+            quote!(#facade::__private::parts_moves(#parts)),
+        );
+        Operand::Deferred(
+            block.sized_constant("Alg", quote!(#facade::__private::parts_alg(#parts, &#moves))),
+        )
     }
 
     /// The name of a const item that holds the alg.
@@ -59,7 +67,10 @@ impl Operand {
             Operand::Deferred(alg) => alg,
             Operand::Known(alg) => {
                 let mut buffer = vec![Move::FILLER; rewrite.room(alg.len())];
-                let moves = alg.view().rewrite_into(rewrite, &mut buffer).map_err(|error| Error::new(span, error))?;
+                let moves = alg
+                    .view()
+                    .rewrite_into(rewrite, &mut buffer)
+                    .map_err(|error| Error::new(span, error))?;
                 return Ok(Operand::Known(fitting(block, moves.to_vec())));
             }
         };
@@ -98,15 +109,20 @@ fn named(block: &Block, span: Span, name: &str, path: &TokenStream) -> TokenStre
 fn path(literal: &LitStr, name: &str) -> Result<TokenStream> {
     let parse = |input: ParseStream| {
         let leading: Option<Token![::]> = input.parse()?;
-        let segments = Punctuated::<_, Token![::]>::parse_separated_nonempty_with(input, Ident::parse_any)?;
+        let segments =
+            Punctuated::<_, Token![::]>::parse_separated_nonempty_with(input, Ident::parse_any)?;
         if segments[0] == "Self" {
             return Err(input.error("not concrete"));
         }
         Ok(quote!(#leading #segments))
     };
     LitStr::new(name, literal.span()).parse_with(parse).map_err(|_| {
-        let help = "help: write a constant's name or a concrete path, such as `{SEXY}` or `{pll::T}`";
-        Error::new(literal.span(), format_args!("`{{{}}}` cannot name a constant here\n{help}", name.escape_debug()))
+        let help =
+            "help: write a constant's name or a concrete path, such as `{SEXY}` or `{pll::T}`";
+        Error::new(
+            literal.span(),
+            format_args!("`{{{}}}` cannot name a constant here\n{help}", name.escape_debug()),
+        )
     })
 }
 
@@ -128,7 +144,9 @@ fn parts(block: &mut Block, literal: &LitStr, text: &str, steps: &[Step]) -> Res
             .map(|run| match &run[0].1 {
                 Item::Part(tokens) => tokens.clone(),
                 Item::Move(_) => {
-                    let moves = run.iter().filter_map(|(_, item)| if let Item::Move(m) = item { Some(*m) } else { None });
+                    let moves = run.iter().filter_map(|(_, item)| {
+                        if let Item::Move(m) = item { Some(*m) } else { None }
+                    });
                     let alg = Operand::Known(fitting(block, moves.collect())).constant(block);
                     quote!(#part::Alg(#alg))
                 }
@@ -148,7 +166,8 @@ fn parts(block: &mut Block, literal: &LitStr, text: &str, steps: &[Step]) -> Res
                 (start, Item::Part(quote!(#part::Repeat(#parts, #times))))
             }
             Step::Join(join, start, middle) => {
-                let (b, a) = (take_from(block, &mut stack, middle), take_from(block, &mut stack, start));
+                let (b, a) =
+                    (take_from(block, &mut stack, middle), take_from(block, &mut stack, start));
                 let join = match join {
                     Join::Commutator => quote!(Commutator),
                     Join::Conjugate => quote!(Conjugate),

@@ -44,7 +44,11 @@ pub(crate) fn joined(join: Join, a: &[Move], b: &[Move]) -> Vec<Move> {
 }
 
 pub(crate) fn repeated(moves: &[Move], times: usize) -> Result<Vec<Move>, TooLong> {
-    if moves.len().saturating_mul(times) > MAX_MOVES { Err(TooLong) } else { Ok(moves.repeat(times)) }
+    if moves.len().saturating_mul(times) > MAX_MOVES {
+        Err(TooLong)
+    } else {
+        Ok(moves.repeat(times))
+    }
 }
 
 pub(crate) fn rewritten(alg: AlgView, rewrite: Rewrite) -> Vec<Move> {

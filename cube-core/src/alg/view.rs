@@ -36,7 +36,11 @@ impl<'a> AlgView<'a> {
     ///
     /// # Errors
     /// If the buffer is shorter than [`Rewrite::room`], or the rewrite is not for this size.
-    pub const fn rewrite_into(self, rewrite: Rewrite, buffer: &mut [Move]) -> Result<&[Move], RewriteError> {
+    pub const fn rewrite_into(
+        self,
+        rewrite: Rewrite,
+        buffer: &mut [Move],
+    ) -> Result<&[Move], RewriteError> {
         rewrite.run(self.size(), self.moves, buffer)
     }
 
@@ -85,12 +89,18 @@ impl<'a> AlgView<'a> {
 
     /// The first piece of `pieces`, by sticker index from `start`, that does not end where
     /// `rotation` alone would take it. A centre may end anywhere on its face.
-    pub(crate) const fn first_disturbed(self, pieces: &PieceSet, rotation: Rotation, start: usize) -> Option<Sticker> {
+    pub(crate) const fn first_disturbed(
+        self,
+        pieces: &PieceSet,
+        rotation: Rotation,
+        start: usize,
+    ) -> Option<Sticker> {
         let mut i = start;
         while i < self.size().stickers() {
             let place = Sticker::from_index(self.size(), i);
             let source = self.perm.source(rotation.sticker(place));
-            let kept = source.is(place) || (source.face().is(place.face()) && place.piece_len() == 1);
+            let kept =
+                source.is(place) || (source.face().is(place.face()) && place.piece_len() == 1);
             if !kept && pieces.contains(place) && place.piece().is(place) {
                 return Some(place);
             }
@@ -102,7 +112,8 @@ impl<'a> AlgView<'a> {
     /// Paints the cube that the alg solves, with the centres at home. `scratch` is as long as `out`.
     pub(crate) const fn paint_case(self, scratch: &mut [u8], out: &mut [Face]) {
         labels::invert(self.size(), self.perm.labels, scratch);
-        let (inverse, undo) = (PermView { size: self.size(), labels: scratch }, self.net_rotation().inverse());
+        let (inverse, undo) =
+            (PermView { size: self.size(), labels: scratch }, self.net_rotation().inverse());
         cube::paint(inverse, out);
         let mut i = 0;
         while i < out.len() {

@@ -27,7 +27,9 @@ pub(super) const fn check(alg: AlgView, text: &str, out: &mut Report) {
             } else if !more && last.piece().is(first.piece()) {
                 break;
             }
-            let Some(next) = (if more { sticker(alg, text, &mut cursor, out) } else { Some(first) }) else {
+            let Some(next) =
+                (if more { sticker(alg, text, &mut cursor, out) } else { Some(first) })
+            else {
                 return;
             };
             if wrong.is_none() && !alg.perm.target(last).is(next) {
@@ -40,7 +42,12 @@ pub(super) const fn check(alg: AlgView, text: &str, out: &mut Report) {
             break;
         } else if !(cursor.eat(b',') || cursor.eat(b';')) {
             let found = Typed(text.split_at(cursor.at).1);
-            return say!(out, "expected `->` between stickers, or `,` between cycles, before `", found, "`");
+            return say!(
+                out,
+                "expected `->` between stickers, or `,` between cycles, before `",
+                found,
+                "`"
+            );
         }
     }
 
@@ -78,7 +85,12 @@ const fn arrow(cursor: &mut Cursor) -> bool {
 }
 
 /// Reads a sticker's name, or says why there is none.
-const fn sticker(alg: AlgView, text: &str, cursor: &mut Cursor, out: &mut Report) -> Option<Sticker> {
+const fn sticker(
+    alg: AlgView,
+    text: &str,
+    cursor: &mut Cursor,
+    out: &mut Report,
+) -> Option<Sticker> {
     let start = cursor.at;
     if let Some(name) = Name::read(cursor)
         && let Some(sticker) = name.on(alg.size())

@@ -39,7 +39,12 @@ pub(super) const fn verbs<const C: usize>(mut verbs: &[(&str, List)], out: &mut 
 }
 
 /// Says what happens to those of `pieces` that the alg does not keep.
-pub(super) const fn disturbed(alg: AlgView, pieces: &PieceSet, rotation: Rotation, out: &mut Report) {
+pub(super) const fn disturbed(
+    alg: AlgView,
+    pieces: &PieceSet,
+    rotation: Rotation,
+    out: &mut Report,
+) {
     let mut lists = [("moves ", List::new()), ("flips ", List::new()), ("twists ", List::new())];
     let mut start = 0;
     while let Some(piece) = alg.first_disturbed(pieces, rotation, start) {

@@ -60,7 +60,11 @@ impl Digits {
         let (mut used, mut i) = (0, 0);
         while i < 14 {
             let (corner, twist) = corners[i % 7];
-            if i < 7 { self.push_piece(corner as usize, &mut used, 8) } else { self.push(twist as usize, 3) }
+            if i < 7 {
+                self.push_piece(corner as usize, &mut used, 8)
+            } else {
+                self.push(twist as usize, 3)
+            }
             i += 1;
         }
     }

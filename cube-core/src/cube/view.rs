@@ -129,7 +129,10 @@ impl fmt::Display for CubeView<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.stickers.chunks(64).try_for_each(|colors| {
             let mut letters = [0; 64];
-            letters.iter_mut().zip(colors).for_each(|(letter, color)| *letter = color.letter() as u8);
+            letters
+                .iter_mut()
+                .zip(colors)
+                .for_each(|(letter, color)| *letter = color.letter() as u8);
             f.write_str(crate::message::utf8(&letters[..colors.len()]))
         })
     }

@@ -148,7 +148,8 @@ impl Pll {
             }
             i += 1;
         }
-        let expected = "a PLL case: Aa, Ab, E, F, Ga to Gd, H, Ja, Jb, Na, Nb, Ra, Rb, T, Ua, Ub, V, Y or Z";
+        let expected =
+            "a PLL case: Aa, Ab, E, F, Ga to Gd, H, Ja, Jb, Na, Nb, Ra, Rb, T, Ua, Ub, V, Y or Z";
         Err(UnknownName::new(text, expected))
     }
 }

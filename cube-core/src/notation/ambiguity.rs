@@ -73,7 +73,12 @@ pub(super) const fn in_move(
 
 /// `y3Rw`: on a big cube, a number between two letters may belong to either.
 #[inline]
-const fn amount_or_layer(amount: Amount, start: usize, mut end: Cursor, size: Size) -> Result<(), Fault> {
+const fn amount_or_layer(
+    amount: Amount,
+    start: usize,
+    mut end: Cursor,
+    size: Size,
+) -> Result<(), Fault> {
     if size.get() > 3
         && end.previous.is_ascii_digit()
         && (amount.number_last || matches!(amount.number, Some(3..)))
@@ -86,8 +91,16 @@ const fn amount_or_layer(amount: Amount, start: usize, mut end: Cursor, size: Si
 }
 
 /// The rules for a group's amount, which starts at `start` and ends at `end`.
-pub(super) const fn after_group(amount: Amount, start: usize, end: Cursor, size: Size) -> Result<(), Fault> {
-    if end.previous.is_ascii_digit() && end.byte.eq_ignore_ascii_case(&b'x') && end.next().byte != b'\'' {
+pub(super) const fn after_group(
+    amount: Amount,
+    start: usize,
+    end: Cursor,
+    size: Size,
+) -> Result<(), Fault> {
+    if end.previous.is_ascii_digit()
+        && end.byte.eq_ignore_ascii_case(&b'x')
+        && end.next().byte != b'\''
+    {
         return Err(Fault::new(Kind::RepeatOrRotation, start, end.end));
     }
     amount_or_layer(amount, start, end, size)
@@ -112,7 +125,12 @@ pub(super) const fn lone_move(open: Cursor, after_group: bool) -> Result<(), Fau
 }
 
 /// The rules for a move count from `open` to `end`: `(R U)(3)` may be a repeat, `(2f)` a move.
-pub(super) const fn move_count(open: Cursor, end: usize, size: Size, after_group: bool) -> Result<(), Fault> {
+pub(super) const fn move_count(
+    open: Cursor,
+    end: usize,
+    size: Size,
+    after_group: bool,
+) -> Result<(), Fault> {
     let mut cursor = open.next();
     cursor.skip_spaces();
     let a_layer = matches!(cursor.number(), Some(layer) if layer <= size.get() && size.get() > 2);
@@ -127,7 +145,11 @@ pub(super) const fn move_count(open: Cursor, end: usize, size: Size, after_group
 }
 
 /// `Ub: R2 U R` is a case's label more often than a setup. The body is known to be plain moves.
-pub(super) const fn label(text: &[u8], setup: &Operand, body_has_slices: bool) -> Result<(), Fault> {
+pub(super) const fn label(
+    text: &[u8],
+    setup: &Operand,
+    body_has_slices: bool,
+) -> Result<(), Fault> {
     let mut cursor = Cursor::starting(text, setup.start);
     // `Z: M2 U M2 …` is the Z perm, whatever its body.
     let one_move = setup.items == 1 && !matches!(cursor.byte, b'X' | b'Y' | b'Z');

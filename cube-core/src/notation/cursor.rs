@@ -22,7 +22,9 @@ pub(crate) const fn fold(c: char) -> u8 {
         '】' | '」' => b']',
         '、' => b',',
         '。' => b'.',
-        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' => INVISIBLE,
+        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' => {
+            INVISIBLE
+        }
         _ if c.is_whitespace() => b' ',
         _ => OTHER,
     }

@@ -98,7 +98,11 @@ pub struct ParseError {
 
 impl ParseError {
     #[cold]
-    pub(super) const fn new(Fault { kind, start, end }: Fault, size: Size, text: &str) -> ParseError {
+    pub(super) const fn new(
+        Fault { kind, start, end }: Fault,
+        size: Size,
+        text: &str,
+    ) -> ParseError {
         ParseError { kind, size, start, end, excerpt: Excerpt::new(text, start, end) }
     }
 

@@ -89,9 +89,11 @@ const fn printable(c: char) -> Option<char> {
     match c {
         _ if is_invisible(c) => None,
         '\t' => Some(' '),
-        '\0'..='\x1f' | '\x7f'..='\u{9f}' | '\u{61c}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {
-            Some(char::REPLACEMENT_CHARACTER)
-        }
+        '\0'..='\x1f'
+        | '\x7f'..='\u{9f}'
+        | '\u{61c}'
+        | '\u{2028}'..='\u{202e}'
+        | '\u{2066}'..='\u{2069}' => Some(char::REPLACEMENT_CHARACTER),
         _ => Some(c),
     }
 }

@@ -55,7 +55,9 @@ const fn word(error: &ParseError, caller: Caller, out: &mut Message, help: &mut 
             tell!("is not closed"; "close it with `", closer, "`");
         }
         Kind::Unopened => tell!("closes nothing"; "remove it, or add the opening bracket"),
-        Kind::MissingOperand => tell!("needs moves on both sides"; "add the missing moves, or remove it"),
+        Kind::MissingOperand => {
+            tell!("needs moves on both sides"; "add the missing moves, or remove it")
+        }
         Kind::NoSuchLayer => {
             say!(out, "`", token, "` ");
             no_such_layer(error.size, marked, caller, out, help);
@@ -63,9 +65,13 @@ const fn word(error: &ParseError, caller: Caller, out: &mut Message, help: &mut 
         Kind::UnknownName => match caller {
             Caller::Library => tell!("names no alg"; "give the algs to `Notation::names`"),
             Caller::Macro => tell!("names no alg"; "put a constant's name between the braces"),
-            Caller::Command => tell!("names no alg"; "write its moves; names work in sheets and in Rust"),
+            Caller::Command => {
+                tell!("names no alg"; "write its moves; names work in sheets and in Rust")
+            }
         },
-        Kind::WrongSize => tell!("is not an alg for the ", error.size; "use an alg of the same size"),
+        Kind::WrongSize => {
+            tell!("is not an alg for the ", error.size; "use an alg of the same size")
+        }
         Kind::WideOrSlice => {
             say!(out, "`", token, "` could be a wide turn or an inner slice on the ", error.size);
             wide_or_slice(error.size, marked, caller, help);
@@ -101,7 +107,9 @@ const fn word(error: &ParseError, caller: Caller, out: &mut Message, help: &mut 
             "on its right: `U/R' E R`"),
         Kind::JoinOrInsertion => tell!("could join two algs or mark an insertion";
             "to join plain moves, use a space; for an insertion, write its moves in place"),
-        Kind::TooDeep => tell!("nests deeper than the limit of ", MAX_DEPTH, " levels"; "use fewer brackets"),
+        Kind::TooDeep => {
+            tell!("nests deeper than the limit of ", MAX_DEPTH, " levels"; "use fewer brackets")
+        }
         Kind::TooLong => {
             say!(out, "the alg expands to more than the limit of ", MAX_MOVES, " moves");
             say!(help, "repeat less; `Perm::pow` gives the effect of any number of repeats");
@@ -141,7 +149,13 @@ const fn unknown_move(error: &ParseError, out: &mut Message, help: &mut Message)
     }
 }
 
-const fn no_such_layer(size: Size, token: &str, caller: Caller, out: &mut Message, help: &mut Message) {
+const fn no_such_layer(
+    size: Size,
+    token: &str,
+    caller: Caller,
+    out: &mut Message,
+    help: &mut Message,
+) {
     let n = size.get();
     // The excerpt may have cut a move with very many digits.
     let Some(spelling) = Spelling::read(&mut Cursor::new(token)) else {
@@ -153,7 +167,15 @@ const fn no_such_layer(size: Size, token: &str, caller: Caller, out: &mut Messag
         _ if n == 2 => (2, 2),
         _ => {
             say!(out, "turns the middle layer, but a ", size, " has none");
-            return say!(help, "name the layers, as in `", n / 2, "-", n / 2 + 1, spelling.face, "w`");
+            return say!(
+                help,
+                "name the layers, as in `",
+                n / 2,
+                "-",
+                n / 2 + 1,
+                spelling.face,
+                "w`"
+            );
         }
     };
     if first == 0 || last == 0 {

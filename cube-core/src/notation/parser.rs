@@ -86,7 +86,12 @@ pub(super) struct Parser<'a, 'b> {
 
 impl<'a, 'b> Parser<'a, 'b> {
     #[inline]
-    pub const fn new(notation: &'a Notation<'a>, size: Size, text: &'a str, sink: Sink<'b>) -> Self {
+    pub const fn new(
+        notation: &'a Notation<'a>,
+        size: Size,
+        text: &'a str,
+        sink: Sink<'b>,
+    ) -> Self {
         Parser {
             notation,
             size,
@@ -125,7 +130,8 @@ impl<'a, 'b> Parser<'a, 'b> {
 
     /// Reads up to a closing bracket or the end, or for the `body` of a conjugate up to a `+` too.
     const fn level(&mut self, depth: usize, bracketed: bool, body: bool) -> Result<Operand, Fault> {
-        let level = &mut Level { bracketed, operand: self.operand(), waiting: [None; 3], plus: None };
+        let level =
+            &mut Level { bracketed, operand: self.operand(), waiting: [None; 3], plus: None };
         loop {
             attempt!(self.skip_to_token());
             let token = self.cursor;
@@ -152,7 +158,9 @@ impl<'a, 'b> Parser<'a, 'b> {
                 }
                 b',' => attempt!(self.operator(level, COMMA)),
                 b'/' => attempt!(self.operator(level, SLASH)),
-                b':' | b';' if level.waiting[COLON].is_none() => attempt!(self.operator(level, COLON)),
+                b':' | b';' if level.waiting[COLON].is_none() => {
+                    attempt!(self.operator(level, COLON))
+                }
                 // Conjugates nest to the right. A call reads two more, so it counts as two levels.
                 b':' | b';' => {
                     if depth + 1 >= MAX_DEPTH {
@@ -182,7 +190,11 @@ impl<'a, 'b> Parser<'a, 'b> {
 
     #[inline]
     const fn within_limit(&self, start: usize, end: usize) -> Result<(), Fault> {
-        if self.sink.moves.len > MAX_MOVES { Err(Fault::new(Kind::TooLong, start, end)) } else { Ok(()) }
+        if self.sink.moves.len > MAX_MOVES {
+            Err(Fault::new(Kind::TooLong, start, end))
+        } else {
+            Ok(())
+        }
     }
 
     /// Steps over white space, pauses, comments and move counts.
@@ -203,7 +215,12 @@ impl<'a, 'b> Parser<'a, 'b> {
                 }
                 b'(' => {
                     let Some(after) = count::skip(self.cursor) else { break };
-                    attempt!(ambiguity::move_count(self.cursor, after.at, self.size, self.after_group));
+                    attempt!(ambiguity::move_count(
+                        self.cursor,
+                        after.at,
+                        self.size,
+                        self.after_group
+                    ));
                     self.cursor = after;
                 }
                 END => return Ok(()),
@@ -240,14 +257,25 @@ impl<'a, 'b> Parser<'a, 'b> {
         self.spelled_move(operand, after_group)
     }
 
-    const fn spelled_move(&mut self, operand: &mut Operand, after_group: bool) -> Result<(), Fault> {
+    const fn spelled_move(
+        &mut self,
+        operand: &mut Operand,
+        after_group: bool,
+    ) -> Result<(), Fault> {
         let (start, lowercase) = (self.cursor, self.notation.lowercase);
         if !start.previous.is_ascii_alphabetic() && start.next().byte.is_ascii_alphabetic() {
             let numbered = start.byte.is_ascii_digit();
             attempt!(ambiguity::word(if numbered { start.next() } else { start }));
         }
-        let Some(spelling) = Spelling::read(&mut self.cursor) else { return Err(self.not_a_move(start)) };
-        attempt!(ambiguity::in_move(&spelling, (&start, &self.cursor), (self.size, lowercase), after_group));
+        let Some(spelling) = Spelling::read(&mut self.cursor) else {
+            return Err(self.not_a_move(start));
+        };
+        attempt!(ambiguity::in_move(
+            &spelling,
+            (&start, &self.cursor),
+            (self.size, lowercase),
+            after_group
+        ));
         let m = match spelling.resolve(self.size, lowercase) {
             Ok(m) => m,
             Err(kind) => return Err(Fault::new(kind, start.at, self.cursor.at)),
@@ -315,9 +343,13 @@ impl<'a, 'b> Parser<'a, 'b> {
         }
         let span = (open.at, self.cursor.at);
         match self.notation.look_up(open.text.split_at(end).0.split_at(start).1) {
-            Some(alg) if self.size.expect(alg.size()).is_err() => return Err(fault(Kind::WrongSize, span)),
+            Some(alg) if self.size.expect(alg.size()).is_err() => {
+                return Err(fault(Kind::WrongSize, span));
+            }
             Some(alg) => self.sink.moves.extend(alg.moves()),
-            None if self.sink.steps.is_some() && start < end => self.sink.record(Step::Name(start, end)),
+            None if self.sink.steps.is_some() && start < end => {
+                self.sink.record(Step::Name(start, end))
+            }
             None => return Err(fault(Kind::UnknownName, span)),
         }
         self.has_name = true;
@@ -343,7 +375,8 @@ impl<'a, 'b> Parser<'a, 'b> {
                 self.plus = Some(sign);
             }
         } else if level.waiting[rank].replace(Waiting { left: level.operand, sign }).is_some() {
-            let kind = if rank == COMMA { Kind::CommutatorOrList } else { Kind::SlashOrAlternative };
+            let kind =
+                if rank == COMMA { Kind::CommutatorOrList } else { Kind::SlashOrAlternative };
             return Err(fault(kind, sign));
         }
         self.step_over_sign();
@@ -375,7 +408,9 @@ impl<'a, 'b> Parser<'a, 'b> {
             Join::Slash if ambiguity::is_alternative(&left, &right) => {
                 return Err(fault(Kind::SlashOrAlternative, sign));
             }
-            Join::Conjugate if plain_body && matches!(self.first_token, Some(at) if at == left.start) => {
+            Join::Conjugate
+                if plain_body && matches!(self.first_token, Some(at) if at == left.start) =>
+            {
                 attempt!(ambiguity::label(self.cursor.text, &left, self.last_slice > sign.0));
             }
             _ => {}

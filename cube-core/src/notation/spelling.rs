@@ -19,7 +19,11 @@ impl Amount {
         let number = cursor.number();
         let prime = cursor.eat(b'\'') || (after_letter && cursor.eat(b'i'));
         let late = if prime && number.is_none() { cursor.number() } else { None };
-        Amount { number: if late.is_some() { late } else { number }, prime, number_last: late.is_some() }
+        Amount {
+            number: if late.is_some() { late } else { number },
+            prime,
+            number_last: late.is_some(),
+        }
     }
 
     pub const fn is_written(self) -> bool {
@@ -90,8 +94,17 @@ impl Spelling {
         let letter = cursor.byte;
         let Some((family, face)) = family(letter) else { return None };
         cursor.advance();
-        let wide = matches!(family, Family::Face) && letter.is_ascii_uppercase() && cursor.eat(b'w');
-        Some(Spelling { from, layer, letter, family, face, wide, amount: Amount::read(cursor, true) })
+        let wide =
+            matches!(family, Family::Face) && letter.is_ascii_uppercase() && cursor.eat(b'w');
+        Some(Spelling {
+            from,
+            layer,
+            letter,
+            family,
+            face,
+            wide,
+            amount: Amount::read(cursor, true),
+        })
     }
 
     pub const fn is_lowercase(&self) -> bool {
@@ -100,7 +113,11 @@ impl Spelling {
 
     /// The first and last layer meant, which the cube may not have.
     #[inline]
-    pub const fn layers(&self, size: Size, lowercase: Option<Lowercase>) -> Result<(usize, usize), Kind> {
+    pub const fn layers(
+        &self,
+        size: Size,
+        lowercase: Option<Lowercase>,
+    ) -> Result<(usize, usize), Kind> {
         let n = size.get();
         // Lowercase has one meaning up to the 3x3.
         let lowercase = if n > 3 { lowercase } else { Some(Lowercase::Wide) };
@@ -127,7 +144,11 @@ impl Spelling {
 
     /// The move meant, or `None` if it comes full circle, as `R4` does.
     #[inline]
-    pub const fn resolve(&self, size: Size, lowercase: Option<Lowercase>) -> Result<Option<Move>, Kind> {
+    pub const fn resolve(
+        &self,
+        size: Size,
+        lowercase: Option<Lowercase>,
+    ) -> Result<Option<Move>, Kind> {
         let (first, last) = attempt!(self.layers(size, lowercase));
         let times = attempt!(self.amount.times());
         let turn = Turn::from_quarters(times.rem_euclid(4) as usize);

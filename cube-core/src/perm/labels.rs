@@ -44,7 +44,9 @@ macro_rules! for_each_sticker {
         if labels_are_indices($size) {
             #[allow(unused_macros)]
             macro_rules! $index_of {
-                ($label:expr) => { $label as usize };
+                ($label:expr) => {
+                    $label as usize
+                };
             }
             let (mut $index, count) = (0, $size.stickers());
             while $index < count {
@@ -57,7 +59,9 @@ macro_rules! for_each_sticker {
             while next < count {
                 let cells = orbit($size, next);
                 macro_rules! $index_of {
-                    ($label:expr) => { $label as usize / 4 * area + cells[$label as usize % 4] };
+                    ($label:expr) => {
+                        $label as usize / 4 * area + cells[$label as usize % 4]
+                    };
                 }
                 let (mut $own, step) = (0u8, if cells[0] == cells[1] { 4 } else { 1 });
                 while $own < 24 {
@@ -94,17 +98,8 @@ pub(crate) const fn invert(size: Size, labels: &[u8], out: &mut [u8]) {
 }
 
 /// Whether every sticker is the source of exactly one.
-pub(crate) const fn is_permutation(size: Size, mut labels: &[u8]) -> bool {
+pub(crate) const fn is_permutation(size: Size, labels: &[u8]) -> bool {
     let count = size.stickers();
-    if count < 128 {
-        // Six to a turn of the loop: every literal pays for this check in the const evaluator.
-        let mut seen = 0u128;
-        while let &[a, b, c, d, e, f, ref rest @ ..] = labels {
-            seen |= 1 << a | 1 << b | 1 << c | 1 << d | 1 << e | 1 << f;
-            labels = rest;
-        }
-        return seen == (1 << count) - 1;
-    }
     let mut seen = [false; Size::MAX.stickers()];
     for_each_sticker!(size, |index, _own, index_of| {
         let source = index_of!(labels[index]);

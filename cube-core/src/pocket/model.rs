@@ -107,6 +107,11 @@ impl State {
         corners
     }
 
+    /// The cube, with DBL at home. The state must be one that moves lead to.
+    pub const fn cube(self) -> Cube<2> {
+        Cube::from_corners(&self.corners())
+    }
+
     /// The state after `MOVES[m]`.
     #[inline]
     #[must_use]

@@ -54,7 +54,11 @@ impl Kernel {
     }
 
     #[inline]
-    pub fn gather<T: Copy, const N: usize>(self, from: &Grid<T, N>, perm: &Grid<u8, N>) -> Grid<T, N> {
+    pub fn gather<T: Copy, const N: usize>(
+        self,
+        from: &Grid<T, N>,
+        perm: &Grid<u8, N>,
+    ) -> Grid<T, N> {
         // SAFETY: a `Kernel` is made only for an instruction set that the processor has.
         unsafe {
             match self.0 {
@@ -98,7 +102,10 @@ macro_rules! kernel {
 
         #[inline]
         #[target_feature(enable = $feature)]
-        pub fn gather<T: Copy, const N: usize>(from: &Grid<T, N>, perm: &Grid<u8, N>) -> Grid<T, N> {
+        pub fn gather<T: Copy, const N: usize>(
+            from: &Grid<T, N>,
+            perm: &Grid<u8, N>,
+        ) -> Grid<T, N> {
             shuffled(from, load(perm))
         }
 
@@ -154,14 +161,18 @@ mod avx2 {
     #[inline]
     #[target_feature(enable = "avx2")]
     fn shuffle([low, high]: Vector, by: Vector) -> Vector {
-        let (q0, q1) = (_mm256_permute4x64_epi64::<0x44>(low), _mm256_permute4x64_epi64::<0xee>(low));
-        let (q2, q3) = (_mm256_permute4x64_epi64::<0x44>(high), _mm256_permute4x64_epi64::<0xee>(high));
+        let (q0, q1) =
+            (_mm256_permute4x64_epi64::<0x44>(low), _mm256_permute4x64_epi64::<0xee>(low));
+        let (q2, q3) =
+            (_mm256_permute4x64_epi64::<0x44>(high), _mm256_permute4x64_epi64::<0xee>(high));
         let half = |by| {
             // A set top bit would give zero, which need not be a byte of `from`.
             let by = _mm256_and_si256(by, _mm256_set1_epi8(63));
             let (bit4, bit5) = (_mm256_slli_epi16::<3>(by), _mm256_slli_epi16::<2>(by));
-            let low = _mm256_blendv_epi8(_mm256_shuffle_epi8(q0, by), _mm256_shuffle_epi8(q1, by), bit4);
-            let high = _mm256_blendv_epi8(_mm256_shuffle_epi8(q2, by), _mm256_shuffle_epi8(q3, by), bit4);
+            let low =
+                _mm256_blendv_epi8(_mm256_shuffle_epi8(q0, by), _mm256_shuffle_epi8(q1, by), bit4);
+            let high =
+                _mm256_blendv_epi8(_mm256_shuffle_epi8(q2, by), _mm256_shuffle_epi8(q3, by), bit4);
             _mm256_blendv_epi8(low, high, bit5)
         };
         [half(by[0]), half(by[1])]

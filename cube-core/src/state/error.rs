@@ -51,7 +51,9 @@ impl StateErrorKind {
             | Self::Duplicate(place, _)
             | Self::MisplacedCenter(place)
             | Self::SwappedPieces(Some((place, _))) => Some(place),
-            Self::ColorCount { place, .. } | Self::TwistedCorner(place) | Self::FlippedEdge(place) => place,
+            Self::ColorCount { place, .. }
+            | Self::TwistedCorner(place)
+            | Self::FlippedEdge(place) => place,
             _ => None,
         }
     }
@@ -87,7 +89,9 @@ impl StateError {
         reason(self.kind, caller, out);
         let (order, options) = match self.valid_in {
             None => return message,
-            Some(Order::Net) => ("as the rows of a net", ["`Layout::Net`", "`net = \"…\"`", "--net"]),
+            Some(Order::Net) => {
+                ("as the rows of a net", ["`Layout::Net`", "`net = \"…\"`", "--net"])
+            }
             Some(Order::Faces) => ("face by face", ["`Layout::Faces`", "no `net =`", "--stickers"]),
             Some(Order::NetFaces) => {
                 say!(out, "\nhelp: the text is a cube with its faces in the order U L F R B D; ");
@@ -95,7 +99,13 @@ impl StateError {
                 return message;
             }
         };
-        say!(out, "\nhelp: the text is a cube ", order, "; read it with ", options[caller as usize]);
+        say!(
+            out,
+            "\nhelp: the text is a cube ",
+            order,
+            "; read it with ",
+            options[caller as usize]
+        );
         message
     }
 }
@@ -126,7 +136,9 @@ const fn reason(kind: StateErrorKind, caller: Caller, out: &mut Message) {
             };
             say!(out, "a ", nearest, " has ", nearest.stickers());
             match (size_with(found), caller) {
-                (Some(size), Caller::Command) => say!(out, "\nhelp: for a ", size, ", give --size ", size.get()),
+                (Some(size), Caller::Command) => {
+                    say!(out, "\nhelp: for a ", size, ", give --size ", size.get())
+                }
                 (Some(size), _) => say!(out, "\nhelp: that is the count of a ", size),
                 (None, _) => {}
             }
@@ -144,13 +156,23 @@ const fn reason(kind: StateErrorKind, caller: Caller, out: &mut Message) {
             }
         }
         NoSuchPiece(place) => {
-            say!(out, "the ", noun(place), " at ", place, " does not exist: no piece has those colours");
+            say!(
+                out,
+                "the ",
+                noun(place),
+                " at ",
+                place,
+                " does not exist: no piece has those colours"
+            );
             say!(out, if place.piece_len() == 3 { " in that order" } else { "" });
         }
         Duplicate(a, b) => {
             say!(out, "the same ", noun(a), " appears twice, at ", a, " and at ", b);
             if matches!(noun(a).as_bytes(), b"wing") {
-                say!(out, "\nhelp: one of them may be flipped in place, which no move can do to a wing");
+                say!(
+                    out,
+                    "\nhelp: one of them may be flipped in place, which no move can do to a wing"
+                );
             }
         }
         MisplacedCenter(place) => say!(out, "a centre is misplaced, at ", place, UNSOLVABLE),
@@ -158,7 +180,9 @@ const fn reason(kind: StateErrorKind, caller: Caller, out: &mut Message) {
         TwistedCorner(None) => say!(out, "a corner is twisted", UNSOLVABLE),
         FlippedEdge(Some(place)) => say!(out, "the edge at ", place, " is flipped", UNSOLVABLE),
         FlippedEdge(None) => say!(out, "an edge is flipped", UNSOLVABLE),
-        SwappedPieces(Some((a, b))) => say!(out, "the pieces at ", a, " and ", b, " are swapped", UNSOLVABLE),
+        SwappedPieces(Some((a, b))) => {
+            say!(out, "the pieces at ", a, " and ", b, " are swapped", UNSOLVABLE)
+        }
         SwappedPieces(None) => say!(out, "two pieces are swapped", UNSOLVABLE),
     }
 }

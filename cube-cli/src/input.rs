@@ -1,0 +1,161 @@
+//! Inputs: one argument, or the lines of standard input, read as algs or states.
+
+use crate::{
+    arguments::{AlgInput, CubeInput},
+    output::Failure,
+};
+use cubealg::{Caller, DynAlg, DynCube, Labels, Layout, Size, StateError, StateErrorKind};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use std::io::{self, BufRead, BufReader, Read};
+
+/// The longest line. The longest alg, in full-width letters, is a fraction of this.
+const MAX_LINE: usize = 16 << 20;
+
+/// Standard input's lines, whichever of `\n`, `\r\n` and `\r` ends them.
+pub struct Lines {
+    reader: BufReader<Box<dyn Read>>,
+    after_return: bool,
+}
+
+impl Lines {
+    pub fn stdin() -> Lines {
+        // A byte-order mark selects UTF-16, which is what PowerShell writes.
+        Lines::new(DecodeReaderBytesBuilder::new().build(io::stdin().lock()))
+    }
+
+    fn new(reader: impl Read + 'static) -> Lines {
+        Lines { reader: BufReader::with_capacity(1 << 16, Box::new(reader)), after_return: false }
+    }
+
+    /// Whether the next line is here already, so that asking for it will not wait.
+    pub fn is_ready(&self) -> bool {
+        let waiting = self.reader.buffer().get(usize::from(self.after_return)..);
+        waiting.is_some_and(|bytes| bytes.iter().any(|byte| matches!(byte, b'\n' | b'\r')))
+    }
+
+    pub fn next(&mut self) -> Result<Option<String>, Failure> {
+        let mut line = Vec::new();
+        loop {
+            let bytes = self.reader.fill_buf().map_err(unreadable)?;
+            if bytes.is_empty() {
+                return Ok((!line.is_empty()).then(|| String::from_utf8_lossy(&line).into_owned()));
+            }
+            let start = usize::from(std::mem::take(&mut self.after_return) && bytes[0] == b'\n');
+            let end = bytes[start..]
+                .iter()
+                .position(|byte| matches!(byte, b'\n' | b'\r'))
+                .map(|end| start + end);
+            line.extend_from_slice(&bytes[start..end.unwrap_or(bytes.len())]);
+            self.after_return = end.is_some_and(|end| bytes[end] == b'\r');
+            let used = end.map_or(bytes.len(), |end| end + 1);
+            self.reader.consume(used);
+            if line.len() > MAX_LINE {
+                return Err(Failure::Input(format!(
+                    "a line is longer than the limit of {} MiB",
+                    MAX_LINE >> 20
+                )));
+            } else if end.is_some() {
+                return Ok(Some(String::from_utf8_lossy(&line).into_owned()));
+            }
+        }
+    }
+
+    /// The rest of the input, up to the length of a line.
+    pub fn rest(&mut self) -> Result<String, Failure> {
+        let mut text = String::new();
+        while text.len() <= MAX_LINE
+            && let Some(line) = self.next()?
+        {
+            text.extend([&line, "\n"]);
+        }
+        Ok(text)
+    }
+
+    /// The same lines, with `text` put back before them.
+    fn unread(self, text: String) -> Lines {
+        let mut reader = self.reader;
+        if self.after_return && reader.buffer().first() == Some(&b'\n') {
+            reader.consume(1);
+        }
+        Lines::new(io::Cursor::new(text).chain(reader))
+    }
+}
+
+fn unreadable(error: io::Error) -> Failure {
+    Failure::Input(format!("cannot read standard input: {error}"))
+}
+
+pub enum Source {
+    One(String),
+    Lines(Lines),
+}
+
+impl AlgInput {
+    pub fn source(&self) -> Source {
+        if self.alg.is_empty() {
+            Source::Lines(Lines::stdin())
+        } else {
+            Source::One(self.alg.join(" "))
+        }
+    }
+
+    pub fn read(&self, text: &str) -> Result<DynAlg, String> {
+        let alg = self.cube.notation().parse_dyn(self.cube.size(), text);
+        alg.map_err(|error| error.message_for(Caller::Command).to_string())
+    }
+}
+
+/// How many stickers text has.
+fn stickers(text: &str) -> usize {
+    match Size::of_state(text).map_err(|error| error.kind()) {
+        Ok(size) => size.stickers(),
+        Err(StateErrorKind::Count { found, .. }) => found,
+        Err(_) => 0,
+    }
+}
+
+impl CubeInput {
+    pub fn is_state(&self) -> bool {
+        self.stickers || self.net
+    }
+
+    /// As [`AlgInput::source`], but one state may take many lines: a net, or a face a line.
+    pub fn source(&self) -> Result<Source, Failure> {
+        let mut lines = match self.input.source() {
+            Source::Lines(lines) if self.is_state() => lines,
+            source => return Ok(source),
+        };
+        let is_whole = |text: &str| match self.input.cube.size {
+            Some(size) => stickers(text) == size.stickers(),
+            None => Size::of_state(text).is_ok(),
+        };
+        let mut text = String::new();
+        while stickers(&text) == 0
+            && text.len() < 1024
+            && let Some(line) = lines.next()?
+        {
+            text.extend([&line, "\n"]);
+        }
+        if !is_whole(&text) {
+            text += &lines.rest()?;
+            let short_lines =
+                text.lines().all(|line| !is_whole(line) && 3 * stickers(line) <= stickers(&text));
+            if is_whole(&text) || (short_lines && stickers(&text) > 0 && text.lines().count() >= 6)
+            {
+                return Ok(Source::One(text));
+            }
+        }
+        Ok(Source::Lines(lines.unread(text)))
+    }
+
+    /// The cube, and for a state the characters that it was written in.
+    pub fn read(&self, text: &str) -> Result<(DynCube, Option<Labels>), String> {
+        if !self.is_state() {
+            return self.input.read(text).map(|alg| (alg.cube(), None));
+        }
+        let report = |error: StateError| error.message_for(Caller::Command).to_string();
+        let size = self.input.cube.size.map_or_else(|| Size::of_state(text), Ok).map_err(report)?;
+        let layout = if self.net { Layout::Net } else { Layout::Faces };
+        DynCube::read(size, text, layout).map(|(cube, labels)| (cube, Some(labels))).map_err(report)
+    }
+}

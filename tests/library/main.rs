@@ -1,0 +1,13 @@
+//! The library, as its users call it.
+
+mod algebra;
+mod cases;
+mod claims;
+mod common;
+mod group;
+mod last_layer;
+mod macros;
+mod notation;
+mod pocket;
+mod states;
+mod storage;

@@ -1,0 +1,136 @@
+//! What the case files do not show: error kinds and places, limits, and printing.
+
+use crate::common::*;
+use cubealg::{AlgBuf, DynAlg, Move, Notation, ParseErrorKind::*};
+use proptest::prelude::*;
+
+#[test]
+fn each_error_has_its_kind_and_place() {
+    let cases = [
+        (3, "R Q", UnknownMove, "Q"),
+        (3, "RUQ'", UnknownMove, "Q"),
+        (3, "RW", UnknownMove, "W"),
+        (3, "R sexy U", Word, "sexy"),
+        (3, "R 2red", Word, "red"),
+        (3, "R U 2'", StrayAmount, "2'"),
+        (3, "2M", StrayAmount, "2M"),
+        (3, "(R U) 3", StrayAmount, "3"),
+        (3, "R U * 2", StrayRepeat, "*"),
+        (3, "(R U)0", ZeroAmount, "0"),
+        (3, "R (U [F)", Unclosed, "["),
+        (3, "R U]", Unopened, "]"),
+        (3, "[R, U] +", MissingOperand, "+"),
+        (3, "[: R]", MissingOperand, ":"),
+        (3, "Ｒ ４Ｒｗ２", NoSuchLayer, "４Ｒｗ２"),
+        (3, "R {X}", UnknownName, "{X}"),
+        (4, "U r2", WideOrSlice, "r2"),
+        (4, "(R U)3Rw", AmountOrLayer, "3Rw"),
+        (3, "(R U) (x2)", RepeatOrRotation, "(x2)"),
+        (3, "2x (R U)", RepeatOrRotation, "2x"),
+        (3, "(R U) (3)", CountOrRepeat, "(3)"),
+        (3, "R U (2f)", CountOrMove, "(2f)"),
+        (3, "R [u']", WideOrRotation, "[u']"),
+        (3, "F: (R' U' F') (R U R')", LabelOrSetup, "F:"),
+        (3, "Z: M2 U M2 U M' U2 M2 U2 M'", LabelOrSetup, "Z:"),
+        (3, "[R, U, F]", CommutatorOrList, ","),
+        (3, "R U\nF: D'", OperatorOrSeparator, ":"),
+        (3, "R2/U", SlashOrAlternative, "/"),
+        (3, "R + U", JoinOrInsertion, "+"),
+        (3, "()2000000000", AmountTooLarge, "2000000000"),
+    ];
+    for (n, text, kind, place) in cases {
+        let error = DynAlg::parse(size(n), text).unwrap_err();
+        assert_eq!((error.kind(), &text[error.span()]), (kind, place), "{text}");
+        assert!(error.to_string().contains("\nhelp: "));
+    }
+}
+
+#[test]
+fn text_with_one_meaning_is_read() {
+    let cases = [
+        ("【Ｒ、Ｕ】", "R U R' U'"),
+        ("R\u{200b}' U\u{feff}2", "R' U2"),
+        ("[R, U] // a, b\n", "R U R' U'"),
+        ("// title\nU': M, U2\n", "U' M U2 M' U2 U"),
+        ("(R U)\nx2", "R U x2"),
+        ("R U (2 moves) // done\nF (1f*)", "R U F"),
+        ("(R U)'*2", "U' R' U' R'"),
+        ("R4 U5 F6", "U F2"),
+        ("2R 3R 3Rw 2-3Rw", "M' L' x Lw'"),
+        ("R': U': F': D", "R' U' F' D F U R"),
+    ];
+    for (text, standard) in cases {
+        assert_eq!(parse(text).to_string(), standard, "{text}");
+    }
+    assert_eq!(parse_on(4, "M 3R 4Lw").to_string(), "2-3Rw' 2L' x'");
+    assert_eq!((parse("R2'").to_string(), parse("R2'")), ("R2'".into(), parse("R2")));
+}
+
+fn message(text: &str) -> String {
+    text.parse::<AlgBuf>().unwrap_err().to_string()
+}
+
+#[test]
+fn the_caret_stands_under_the_mistake() {
+    assert!(message("Ｒ　Ｕ Ｑ").contains("\n  Ｒ　Ｕ Ｑ\n         ^^\n"));
+    assert!(message("\u{feff}R\tQ").contains("\n  R Q\n    ^\n"));
+    assert!(
+        message("R U\r\nF Q D\r\nL").starts_with("`Q` is not a move (line 2)\n  F Q D\n    ^\n")
+    );
+
+    let long = message(&format!("{0}Q {0}", "R U ".repeat(500)));
+    let lines: Vec<Vec<char>> = long.lines().map(|line| line.chars().collect()).collect();
+    assert_eq!(
+        (lines[1][2], lines[1][lines[2].len() - 1], lines[1].last()),
+        ('…', 'Q', Some(&'…'))
+    );
+}
+
+#[test]
+fn a_message_cannot_steer_a_terminal() {
+    assert!(!message("R \x1b[2J \u{202e}\x07").contains(['\x1b', '\u{202e}', '\x07']));
+    assert!(message("R Ԛ").contains("(U+051A)"));
+}
+
+#[test]
+fn limits_hold_exactly_and_before_anything_is_expanded() {
+    let kind = |text: &str| Notation::new().count(size(3), text).map_err(|error| error.kind());
+    let nested = |depth| format!("{}R{}", "[U: ".repeat(depth), "]".repeat(depth));
+    assert_eq!((kind(&nested(64)), kind(&nested(65))), (Ok(129), Err(TooDeep)));
+    assert_eq!(kind(&"(".repeat(100_000)), Err(TooDeep));
+    assert_eq!(kind(&format!("{}U", "R': ".repeat(100_000))), Err(TooDeep));
+    assert_eq!((kind("(R U)50000"), kind("(R U)50000 F")), (Ok(100_000), Err(TooLong)));
+    assert_eq!(kind("(((()100000)100000)100000)100000"), Ok(0));
+    assert_eq!(parse(&"R U ".repeat(50_000)).perm(), parse("R U").perm().pow(50_000));
+    assert_eq!("R ".repeat(100_001).parse::<AlgBuf>().unwrap_err().kind(), TooLong);
+    let error = Notation::new().moves(size(3), "(R U)2", &mut [Move::FILLER; 3]).unwrap_err();
+    assert_eq!(error.kind(), BufferTooSmall);
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 3000, ..config() })]
+
+    /// A no-break space keeps text off the shortcut for plain moves.
+    #[test]
+    fn any_text_is_read_alike_on_both_paths_or_refused_in_words(
+        n in 2..6usize,
+        text in r"([URFDLB][2']? |[URFMxr][2'wi3]{0,2} ?|[()\[\],:/+*.\n 23]|[’Ｒ²]){0,12}",
+    ) {
+        let plain = DynAlg::parse(size(n), &text);
+        let spelled = DynAlg::parse(size(n), &text.replace(' ', "\u{a0}"));
+        prop_assert_eq!(plain.as_ref().map_err(|e| e.kind()), spelled.as_ref().map_err(|e| e.kind()));
+        match plain {
+            Ok(alg) => prop_assert_eq!(DynAlg::parse(size(n), &alg.to_string()), Ok(alg)),
+            Err(error) => prop_assert!(text.get(error.span()).is_some() && error.to_string().contains('^')),
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(config())]
+
+    #[test]
+    fn what_is_printed_reads_back(alg in dyn_algs()) {
+        prop_assert_eq!(DynAlg::parse(alg.size(), &alg.to_string()), Ok(alg));
+    }
+}

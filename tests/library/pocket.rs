@@ -1,0 +1,56 @@
+//! The 2x2's search.
+
+use crate::common::*;
+use cubealg::{__private::pocket_model::State, Cube, Face, Move, Rotation, ScrambleBuf, Turn};
+use proptest::prelude::*;
+
+/// The published count of states at each distance in face turns.
+const DISTANCES: [usize; 12] =
+    [1, 9, 54, 321, 1847, 9992, 50136, 227536, 870072, 1887748, 623800, 2644];
+
+#[test]
+fn our_moves_give_the_published_distances_and_the_search_finds_them() {
+    let mut seen = std::collections::HashSet::from([State::SOLVED]);
+    let mut level = vec![State::SOLVED];
+    for (depth, count) in DISTANCES.into_iter().enumerate() {
+        assert_eq!(level.len(), count, "depth {depth}");
+        for state in level.iter().step_by(count / 300 + 1) {
+            let cube = state.cube();
+            assert_eq!(cube.solve().len(), depth, "{cube}");
+            assert!(cube.apply(cube.solve().perm()).is_solved());
+        }
+        let children = level.iter().flat_map(|state| (0..9).map(|m| state.turn(m)));
+        level = children.filter(|&child| seen.insert(child)).collect();
+    }
+    assert!(level.is_empty());
+}
+
+#[test]
+fn the_hardest_states_are_solved_however_they_are_held() {
+    let hardest: Cube<2> = "FBFFLRURUURBULDFDRLBDLDB".parse().unwrap();
+    for rotation in Rotation::ALL {
+        let mut cube = hardest;
+        rotation.moves().into_iter().flatten().for_each(|m| cube.turn(m));
+        assert_eq!(cube.solve().len(), 11);
+        assert!(cube.apply(cube.solve().perm()).is_solved());
+    }
+}
+
+proptest! {
+    #![proptest_config(config())]
+
+    #[test]
+    fn the_packed_model_turns_as_the_stickers_do(alg in algs::<2>(), m in 0..9usize) {
+        let mut cube = alg.cube();
+        let state = State::new(cube.view());
+        cube.turn(Move::new(Face::ALL[m / 3], Turn::ALL[m % 3]));
+        prop_assert_eq!(state.turn(m), State::new(cube.view()));
+    }
+
+    #[test]
+    fn a_scramble_holds_its_solution(alg in algs::<2>()) {
+        let scramble = ScrambleBuf::new(alg);
+        prop_assert!(scramble.cube().apply(scramble.solution().perm()).is_solved());
+        prop_assert!(scramble.solution().len() <= scramble.alg().len());
+    }
+}

@@ -1,0 +1,118 @@
+//! States from text, and the laws that refuse them.
+
+use crate::common::*;
+use cubealg::{
+    Corner, Cube, DynCube, Edge, Face, Layout, Pieces, StateErrorKind::*, Sticker, Twist,
+};
+use proptest::prelude::*;
+
+/// The state after `alg`, with the colours at these stickers moved on by one.
+fn tampered(n: usize, alg: &str, names: &[&[&str]]) -> String {
+    let mut letters = parse_on(n, alg).cube().to_string().into_bytes();
+    for cycle in names {
+        let index = |name: &str| Sticker::from_name(size(n), name).unwrap().index();
+        cycle.windows(2).for_each(|pair| letters.swap(index(pair[0]), index(pair[1])));
+    }
+    String::from_utf8(letters).unwrap()
+}
+
+fn colored(letters: &str) -> String {
+    letters
+        .chars()
+        .map(|c| "白赤緑黄橙青".chars().nth("URFDLB".find(c).unwrap()).unwrap())
+        .collect()
+}
+
+#[test]
+fn an_impossible_cube_is_refused_with_reason_and_place_in_any_labels() {
+    let cases: [(usize, &str, &[&[&str]], &str); 13] = [
+        (3, "", &[&["UFR", "RUF", "FUR"]], "the corner at UFR is twisted"),
+        (2, "", &[&["DBL", "BDL", "LDB"]], "the corner at DBL is twisted"),
+        (3, "R U F", &[&["UFR", "RUF", "FUR"]], "a corner is twisted"),
+        (3, "y", &[&["UF", "FU"]], "the edge at UF is flipped"),
+        (3, "", &[&["UF", "UB"], &["FU", "BU"]], "the pieces at UB and UF are swapped"),
+        (3, "R U F", &[&["UF", "UB"], &["FU", "BU"]], "two pieces are swapped"),
+        (3, "", &[&["UFR", "FUR"]], "the corner at UFR does not exist"),
+        (2, "", &[&["DBL", "BDL"]], "the corner at DBL does not exist"),
+        (3, "", &[&["FU", "BD"]], "the same edge appears twice, at UF and at UB"),
+        (3, "", &[&["U", "F"]], "a centre is misplaced"),
+        (4, "", &[&["UFr", "FUr"]], "the same wing appears twice"),
+        (5, "", &[&["Ufr", "Fu"]], "a centre is misplaced"),
+        (7, "", &[&["Uf3r", "Fu3r"], &["Uf3l", "F3d3l"]], "a centre is misplaced"),
+    ];
+    for (n, alg, cycles, reason) in cases {
+        let letters = tampered(n, alg, cycles);
+        for text in [colored(&letters), letters] {
+            let message = text.parse::<DynCube>().unwrap_err().to_string();
+            assert!(message.starts_with(reason), "{text}: {message}");
+        }
+    }
+}
+
+#[test]
+fn miscounts_are_named() {
+    let solved = Cube::<3>::SOLVED.to_string();
+    let error = |text: &str| text.parse::<Cube>().unwrap_err();
+    assert_eq!(error(&solved[1..]).kind(), Count { found: 53, expected: Some(size(3)) });
+    assert_eq!(error(&solved.replacen('R', "r", 1)).kind(), ExtraColor('r'));
+    assert_eq!(error(&solved.replace('R', "U")).kind(), MissingColors(5));
+    assert_eq!(
+        error(&solved.replacen('R', "F", 1)).to_string(),
+        "the colour `F` is on 10 stickers, but a 3x3 has 9 of each\nhelp: check the corner at UFR"
+    );
+}
+
+#[test]
+fn another_order_is_pointed_out() {
+    let cube = parse("R U F' L2 D B").cube();
+    let text = cube.to_string();
+    let ulfrbd: String = [0, 4, 2, 1, 5, 3].map(|face| &text[9 * face..][..9]).concat();
+    let rows = cube.net().to_string().replace('\n', "");
+    assert!(ulfrbd.parse::<Cube>().unwrap_err().to_string().contains("U L F R B D"));
+    assert!(rows.parse::<Cube>().unwrap_err().to_string().contains("rows of a net"));
+    assert!(Cube::<3>::read(&text, Layout::Net).unwrap_err().to_string().contains("face by face"));
+}
+
+#[test]
+fn pieces_have_their_usual_names_and_orientation() {
+    let pieces = parse("F").cube().pieces();
+    assert_eq!(pieces.corner_at(Corner::UFR), (Corner::UFL, Twist::Clockwise));
+    assert_eq!(pieces.edge_at(Edge::FR), (Edge::UF, true));
+    assert!(parse("R U L D F2").cube().pieces().edges.iter().all(|&(_, flipped)| !flipped));
+    assert_eq!(parse("x y").cube().pieces().corners, Pieces::SOLVED.corners);
+
+    let mut twice = Pieces::SOLVED;
+    twice.corners[0].0 = Corner::DBL;
+    assert!(matches!(twice.cube().unwrap_err().kind(), Duplicate(..)));
+}
+
+proptest! {
+    #![proptest_config(config())]
+
+    #[test]
+    fn every_form_of_a_state_reads_back(alg in dyn_algs()) {
+        let cube = alg.cube();
+        let net = cube.net().to_string();
+        for text in [cube.to_string(), net.clone(), format!("\u{feff}\r\n{}\r\n", net.replace('\n', "\r\n"))] {
+            prop_assert_eq!(text.parse(), Ok(cube.clone()));
+        }
+        prop_assert_eq!(DynCube::read(alg.size(), &net.replace('\n', " "), Layout::Net).unwrap().0, cube);
+    }
+
+    /// Any assignment of labels, mirrored schemes too, gives the same cube up to how it is held.
+    #[test]
+    fn any_six_labels_will_do(alg in dyn_algs(), labels in Just(['w', '1', '🟥', '青', '#', 'U']).prop_shuffle()) {
+        let text: String = alg.cube().stickers().iter().map(|&face| labels[face as usize]).collect();
+        let (mut cube, found) = DynCube::read(alg.size(), &text, Layout::Faces).unwrap();
+        prop_assert_eq!(cube.stickers().iter().map(|&face| found[face as usize]).collect::<String>(), text);
+        cube.turn_all(alg.inverse().moves());
+        prop_assert!(cube.is_solved());
+    }
+
+    #[test]
+    fn pieces_read_back(alg in algs::<3>()) {
+        prop_assert_eq!(alg.cube().pieces().cube(), Ok(alg.cube()));
+        prop_assert_eq!(alg.case().stickers()[4], Face::U);
+        prop_assert!(alg.case().apply(alg.perm()).is_solved());
+    }
+}

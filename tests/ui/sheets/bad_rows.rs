@@ -1,0 +1,5 @@
+cubealg::algs!("bad_rows.csv");
+
+fn main() {
+    println!("{SUNE} {TYPO} {}", ALL.len());
+}

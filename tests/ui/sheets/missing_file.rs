@@ -1,0 +1,3 @@
+cubealg::algs!("missing.csv");
+
+fn main() {}

@@ -1,0 +1,3 @@
+fn main() {
+    let _ = cubealg::cube!("UUUF URRR FRFF DDDD LLLL BBBB");
+}
