@@ -14,6 +14,9 @@ pub use cube_core::{
 #[cfg(feature = "alloc")]
 pub use cube_core::{AlgBuf, DynAlg, DynCube, ScrambleBuf, TooLong};
 
+#[cfg(feature = "draw")]
+#[doc(inline)]
+pub use cube_draw as draw;
 #[cfg(feature = "sheets")]
 #[doc(inline)]
 pub use cube_sheet as sheet;

@@ -1,7 +1,14 @@
 //! The command line.
 
-use clap::{Args, Parser, Subcommand, ValueEnum};
-use cubealg::{Lowercase, Notation, Size};
+use clap::{
+    Args, Parser, Subcommand,
+    builder::{PossibleValuesParser, TypedValueParser},
+};
+use cubealg::{
+    Lowercase, Notation, Plane, Size, UnknownName,
+    draw::{Color, Mask, Scheme, View},
+};
+use std::path::PathBuf;
 
 /// Rubik's cube algorithms: states, pictures, solutions and scrambles, from 2x2 to 33x33.
 ///
@@ -17,18 +24,137 @@ pub struct Cli {
     pub json: bool,
 }
 
+/// The help's closing examples.
+macro_rules! examples {
+    ($($line:literal),+) => { concat!("Examples:", $("\n  cubealg ", $line),+) };
+}
+
 #[derive(Subcommand)]
 pub enum Command {
     /// Print the stickers, face by face as U R F D L B
-    #[command(
-        after_help = "Examples:\n  cubealg state \"R U R' U'\"\n  cubealg state --net RRRRWWBBYYGGWWBBYYGGOOOO"
-    )]
+    #[command(after_help = examples!("state \"R U R' U'\"", "state --net RRRRWWBBYYGGWWBBYYGGOOOO"))]
     State(CubeInput),
     /// Print the net, coloured on a terminal
-    #[command(
-        after_help = "Examples:\n  cubealg show \"M2 E2 S2\"\n  cubealg show --size 4 --lowercase wide \"r U r'\""
-    )]
-    Show(CubeInput),
+    #[command(after_help = examples!("show \"M2 E2 S2\"", "show --size 4 --lowercase wide \"r U r'\""))]
+    Show {
+        #[command(flatten)]
+        input: CubeInput,
+        #[command(flatten)]
+        colors: Colors,
+    },
+    /// Write a picture, as SVG or PNG
+    #[command(after_help = examples!(
+        "draw --output scramble.svg \"R U' F2 D\"",
+        "draw --view top --case --mask oll --top yellow --output sune.png \"R U R' U R U2 R'\""
+    ))]
+    Draw(Draw),
+    /// Check every row of a sheet of algs
+    #[command(after_help = examples!("check pll.csv", "check --size 4 --lowercase slice wings.tsv"))]
+    Check {
+        #[command(flatten)]
+        cube: CubeOptions,
+        /// A comma, semicolon or tab file with the columns name and alg; - for standard input
+        sheet: PathBuf,
+    },
+    /// Print an alg's order, move counts, cycles, case and Twizzle link
+    #[command(after_help = examples!("info \"R U R' U R U2 R'\"", "info --json \"[M', U2]\""))]
+    Info(AlgInput),
+    /// Print the alg that undoes an alg
+    #[command(after_help = examples!("invert \"R U R' F\""))]
+    Invert(AlgInput),
+    /// Print an alg's mirror image
+    #[command(after_help = examples!("mirror \"R U R' U'\"", "mirror --plane S \"F R U\""))]
+    Mirror {
+        #[command(flatten)]
+        input: AlgInput,
+        /// The slice that the mirror stands in
+        #[arg(long, default_value = "M", ignore_case = true, value_parser = one_of(&PLANES))]
+        plane: Plane,
+    },
+    /// Print an alg with the moves that cancel or merge joined
+    #[command(after_help = examples!("simplify \"R L R' U U\""))]
+    Simplify(AlgInput),
+    /// Print a shell's completion script
+    #[command(after_help = examples!("completions bash > ~/.local/share/bash-completion/completions/cubealg"))]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+const PLANES: [(&str, Plane); 3] = [("M", Plane::M), ("E", Plane::E), ("S", Plane::S)];
+const LOWERCASE: [(&str, Lowercase); 2] = [("wide", Lowercase::Wide), ("slice", Lowercase::Slice)];
+const VIEWS: [(&str, View); 3] = [("net", View::Net), ("top", View::Top), ("3d", View::ThreeD)];
+const SCHEMES: [(&str, Scheme); 3] =
+    [("wca", Scheme::WCA), ("japanese", Scheme::JAPANESE), ("color-blind", Scheme::COLOR_BLIND)];
+
+/// Parses one of the library's values by name.
+fn one_of<T: Copy + Send + Sync>(
+    choices: &'static [(&str, T)],
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(choices.iter().map(|(name, _)| *name)).try_map(|given| {
+        let choice = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(&given));
+        choice.map(|(_, value)| *value).ok_or("not one of the possible values")
+    })
+}
+
+#[derive(Args)]
+pub struct Colors {
+    /// The colour scheme [default: wca, or the colours that a state's labels name]
+    #[arg(long, ignore_case = true, value_parser = one_of(&SCHEMES))]
+    pub scheme: Option<Scheme>,
+    /// Six colours for U R F D L B, such as white,#c00,green,yellow,orange,blue
+    #[arg(long, conflicts_with = "scheme", value_parser = six_colors)]
+    pub colors: Option<Scheme>,
+    /// Hold the solved cube with this colour, or the colour of this face, on top
+    #[arg(long, value_name = "COLOR")]
+    pub top: Option<String>,
+}
+
+fn six_colors(text: &str) -> Result<Scheme, String> {
+    let colors: Result<Vec<Color>, _> = text.split(',').map(str::parse).collect();
+    let colors = colors.map_err(|error| error.to_string())?;
+    colors.try_into().map(Scheme::new).map_err(|_| "give six colours, with commas between".into())
+}
+
+fn mask(text: &str) -> Result<Mask, UnknownName> {
+    match &*text.to_lowercase() {
+        "oll" => Ok(Mask::OLL),
+        "pll" => Ok(Mask::PLL),
+        _ => text.parse().map(Mask::pieces),
+    }
+}
+
+#[derive(Args)]
+pub struct Draw {
+    #[command(flatten)]
+    pub input: CubeInput,
+    /// The file to write, ending in .svg or .png; - for SVG on standard output
+    #[arg(long, short, value_name = "FILE")]
+    pub output: PathBuf,
+    /// The view [default: net, or top with --arrows]
+    #[arg(long, ignore_case = true, value_parser = one_of(&VIEWS))]
+    pub view: Option<View>,
+    /// Draw the case that the alg solves
+    #[arg(long, conflicts_with_all = ["stickers", "net"])]
+    pub case: bool,
+    /// Grey out all but these: oll, pll, f2l, cross, or pieces such as "cross DFR FR"
+    #[arg(long, value_parser = mask)]
+    pub mask: Option<Mask>,
+    /// Draw arrows for the top layer's pieces
+    #[arg(long)]
+    pub arrows: bool,
+    #[command(flatten)]
+    pub colors: Colors,
+    /// The width, up to 8192 [default: 20 a sticker; for PNG at least 512]
+    #[arg(long, value_name = "PIXELS", value_parser = clap::value_parser!(u32).range(1..=8192))]
+    pub width: Option<u32>,
+    /// A colour for the background [default: none]
+    #[arg(long, value_name = "COLOR")]
+    pub background: Option<Color>,
+    /// What a screen reader says for the SVG
+    #[arg(long)]
+    pub title: Option<String>,
 }
 
 #[derive(Args)]
@@ -37,14 +163,8 @@ pub struct CubeOptions {
     #[arg(long, short = 'n', value_name = "N")]
     pub size: Option<Size>,
     /// What `r` means on the 4x4 and up
-    #[arg(long, ignore_case = true)]
-    lowercase: Option<LowercaseName>,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum LowercaseName {
-    Wide,
-    Slice,
+    #[arg(long, ignore_case = true, value_parser = one_of(&LOWERCASE))]
+    lowercase: Option<Lowercase>,
 }
 
 impl CubeOptions {
@@ -53,11 +173,7 @@ impl CubeOptions {
     }
 
     pub fn notation(&self) -> Notation<'static> {
-        match self.lowercase {
-            None => Notation::new(),
-            Some(LowercaseName::Wide) => Notation::new().lowercase(Lowercase::Wide),
-            Some(LowercaseName::Slice) => Notation::new().lowercase(Lowercase::Slice),
-        }
+        self.lowercase.map_or(Notation::new(), |meaning| Notation::new().lowercase(meaning))
     }
 }
 

@@ -1,11 +1,18 @@
 //! What each command answers.
 
+mod check;
+mod info;
+mod picture;
+
 use crate::{
-    arguments::{Cli, Command},
+    arguments::{AlgInput, Cli, Command},
     batch::answer_all,
     output::{Failure, Format},
 };
+use clap::CommandFactory;
+use cubealg::DynAlg;
 use serde_json::json;
+use std::io::{self, Write};
 
 pub fn run(cli: Cli) -> Result<(), Failure> {
     let format = if cli.json { Format::Json } else { Format::Text };
@@ -14,9 +21,29 @@ pub fn run(cli: Cli) -> Result<(), Failure> {
             let (cube, _) = input.read(text)?;
             Ok(format.answer(&cube, || json!({ "stickers": cube.to_string() })))
         }),
-        Command::Show(input) => answer_all(input.source()?, format, |text| {
-            let (cube, labels) = input.read(text)?;
-            Ok(labels.map_or(cube.net(), |labels| cube.net().labels(labels)).to_string())
-        }),
+        Command::Show { input, colors } => picture::show(&input, &colors, format),
+        Command::Draw(options) => picture::draw(&options),
+        Command::Check { cube, sheet } => check::check(&cube, &sheet, format),
+        Command::Info(input) => info::info(&input, format),
+        Command::Invert(input) => rewrite(&input, format, DynAlg::inverse),
+        Command::Mirror { input, plane } => rewrite(&input, format, |alg| alg.mirror(plane)),
+        Command::Simplify(input) => rewrite(&input, format, DynAlg::simplify),
+        Command::Completions { shell } => {
+            // The generator panics on a closed pipe, so it writes to memory.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "cubealg", &mut script);
+            Ok(io::stdout().write_all(&script)?)
+        }
     }
+}
+
+fn rewrite(
+    input: &AlgInput,
+    format: Format,
+    rewrite: impl Fn(&DynAlg) -> DynAlg + Sync,
+) -> Result<(), Failure> {
+    answer_all(input.source(), format, |text| {
+        let alg = rewrite(&input.read(text)?);
+        Ok(format.answer(&alg, || json!({ "alg": alg.to_string() })))
+    })
 }

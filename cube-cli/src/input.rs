@@ -90,6 +90,28 @@ pub enum Source {
     Lines(Lines),
 }
 
+impl Source {
+    /// What ends an answer of several lines: in a batch, an empty line.
+    pub fn block_end(&self) -> &'static str {
+        if matches!(self, Source::Lines(_)) { "\n" } else { "" }
+    }
+
+    /// The input of a command that takes only one.
+    pub fn only(self) -> Result<String, Failure> {
+        let text = match self {
+            Source::One(text) => return Ok(text),
+            Source::Lines(mut lines) => lines.rest()?,
+        };
+        match text.lines().filter(|line| !line.trim().is_empty()).count() {
+            0 | 1 => Ok(text),
+            count => Err(Failure::Input(format!(
+                "standard input has {count} lines, but this command takes one input\n\
+                 help: give an alg of several lines as the argument"
+            ))),
+        }
+    }
+}
+
 impl AlgInput {
     pub fn source(&self) -> Source {
         if self.alg.is_empty() {

@@ -42,6 +42,11 @@ impl Format {
     }
 }
 
+/// A path, with nothing in it that could steer a terminal.
+pub fn file_name(path: &std::path::Path) -> String {
+    path.to_string_lossy().replace(char::is_control, "\u{fffd}")
+}
+
 /// Writes to standard error. If that is closed, the exit status still tells.
 pub fn complain(message: impl Display) {
     let _ = writeln!(io::stderr(), "error: {message}");

@@ -137,6 +137,11 @@ pub const fn caret(text: &str, start: usize, end: usize) -> Message {
     message
 }
 
+/// The columns that text takes in a terminal.
+pub const fn width(text: &str) -> usize {
+    crate::notation::width(text)
+}
+
 /// A user's text, made safe to print.
 pub const fn printable(text: &str) -> Message<120> {
     let mut message = Message::new();

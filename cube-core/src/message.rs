@@ -9,7 +9,7 @@ use core::fmt;
 ///
 /// In const code, `panic!("{}", message.as_str())` turns it into a compile error.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Message<const CAPACITY: usize = 640> {
+pub struct Message<const CAPACITY: usize = 800> {
     bytes: [u8; CAPACITY],
     len: usize,
     full: bool,

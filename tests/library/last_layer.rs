@@ -106,3 +106,15 @@ fn names_are_read_as_sheets_write_them() {
     );
     assert!(Pll::parse("J").is_err() && Pll::parse("Tb").is_err() && Oll::parse("58").is_err());
 }
+
+#[test]
+fn every_case_has_the_label_that_public_sheets_give_it() {
+    let rows: Vec<_> = include_str!("../data/labelled.txt").lines().skip(1).collect();
+    assert_eq!(rows.len(), 57 + 21);
+    for (label, alg) in rows.iter().map(|row| row.split_once(' ').unwrap()) {
+        let alg = parse(alg);
+        let found =
+            alg.oll().map(|oll| oll.case.to_string()).or(alg.pll().map(|pll| pll.case.to_string()));
+        assert_eq!(found.as_deref(), Some(label), "{alg}");
+    }
+}

@@ -1,6 +1,7 @@
 //! Compile time, as a user's crate with default settings pays it.
 
 use crate::{inputs, race};
+use cubealg::{Oll, Pll};
 use nix::sys::resource::{UsageWho, getrusage};
 use nix::sys::time::TimeValLike;
 use std::{fs, path::Path, process::Command};
@@ -90,4 +91,15 @@ pub fn run() {
     let deepest = std::iter::repeat_with(inputs::pocket).filter(|cube| cube.solve().len() == 11);
     let deepest: Vec<_> = deepest.take(20).collect();
     race::alone("`cargo check`, a 2x2 proof, 11-move state", ours.each(&deepest, cube), Some(0.100));
+
+    let sheets = Program::ours("\"sheets\"");
+    let row = |i: usize| {
+        let (oll, pll) = (Oll::ALL[i % 57], Pll::ALL[i % 21]);
+        let alg = oll.alg() * pll.alg();
+        format!("Case {i},{alg},{oll},f2l,{}\n", alg.perm().order())
+    };
+    sheets.write("src/algs.csv", &format!("name,alg,oll,keeps,order\n{}", (0..4000).map(row).collect::<String>()));
+    let source = "cubealg::algs!(\"algs.csv\");\nconst _: () = assert!(ALL.len() == 4000);\nfn main() {}";
+    let time = sheets.check(source) - sheets.check("fn main() {}");
+    race::alone("`cargo check`, a sheet of 4,000 rows, three claims each", time, Some(2.0));
 }

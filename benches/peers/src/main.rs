@@ -2,10 +2,12 @@
 //! is asserted. Name groups as arguments to run only those.
 
 mod compile;
+mod draw;
 mod inputs;
+mod moves;
 mod race;
 
-const GROUPS: [(&str, fn()); 1] = [("compile", compile::run)];
+const GROUPS: [(&str, fn()); 3] = [("compile", compile::run), ("moves", moves::run), ("draw", draw::run)];
 
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).collect();

@@ -93,7 +93,7 @@ const fn printable(c: char) -> Option<char> {
         | '\x7f'..='\u{9f}'
         | '\u{61c}'
         | '\u{2028}'..='\u{202e}'
-        | '\u{2066}'..='\u{2069}' => Some(char::REPLACEMENT_CHARACTER),
+        | '\u{2066}'..='\u{2069}' => Some('?'),
         _ => Some(c),
     }
 }

@@ -19,6 +19,10 @@ pub fn play(line: &str, cube: &mut Cube) -> bool {
     Notation::new().moves(Size::of::<3>(), line, &mut buffer).map(|moves| cube.turn_all(moves)).is_ok()
 }
 
+pub fn paint(cube: &Cube, lcd: &mut [[u8; 12]; 9]) {
+    cubealg::draw::Picture::new(cube).cells().for_each(|cell| lcd[cell.row][cell.column] = cell.color.1);
+}
+
 #[panic_handler]
 fn panic(_: &core::panic::PanicInfo) -> ! {
     loop {}

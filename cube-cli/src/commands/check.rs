@@ -1,0 +1,43 @@
+//! `cubealg check`.
+
+use crate::{
+    arguments::CubeOptions,
+    output::{Failure, Format, file_name},
+};
+use cubealg::{Caller, sheet::Sheet};
+use serde_json::json;
+use std::{
+    fs::File,
+    io::{self, BufWriter, Read, Write},
+    path::Path,
+};
+
+pub fn check(cube: &CubeOptions, path: &Path, format: Format) -> Result<(), Failure> {
+    let name = file_name(path);
+    let file: Box<dyn Read> = if path == Path::new("-") {
+        Box::new(io::stdin())
+    } else {
+        Box::new(
+            File::open(path)
+                .map_err(|error| Failure::Input(format!("cannot read {name}: {error}")))?,
+        )
+    };
+    let (good, problems) = match Sheet::read(file, cube.size(), cube.notation()) {
+        Ok(sheet) => (sheet.rows.len(), Vec::new()),
+        Err(error) => (error.sound.rows.len(), error.problems),
+    };
+
+    let mut out = BufWriter::new(io::stdout().lock());
+    for problem in &problems {
+        let message = problem.message_for(&name, Caller::Command);
+        let Some(line) = problem.line() else { return Err(Failure::Input(message)) };
+        writeln!(out, "{}", format.answer(&message, || json!({ "line": line, "error": message })))?;
+    }
+    let bad = problems.chunk_by(|a, b| a.line() == b.line()).count();
+    let rows = good + bad;
+    let count =
+        format_args!("{rows} {} checked, {bad} bad", if rows == 1 { "row" } else { "rows" });
+    writeln!(out, "{}", format.answer(count, || json!({ "rows": rows, "bad": bad })))?;
+    out.flush()?;
+    if problems.is_empty() { Ok(()) } else { Err(Failure::Reported) }
+}
