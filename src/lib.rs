@@ -20,6 +20,9 @@ pub use cube_draw as draw;
 #[cfg(feature = "sheets")]
 #[doc(inline)]
 pub use cube_sheet as sheet;
+#[cfg(feature = "solve")]
+#[doc(inline)]
+pub use cube_solve as solve;
 
 #[doc(hidden)]
 pub use cube_core::literal as __private;

@@ -5,10 +5,11 @@ use clap::{
     builder::{PossibleValuesParser, TypedValueParser},
 };
 use cubealg::{
-    Lowercase, Notation, Plane, Size, UnknownName,
+    Lowercase, Metric, Notation, Plane, Size, UnknownName,
     draw::{Color, Mask, Scheme, View},
+    solve::Subset,
 };
-use std::path::PathBuf;
+use std::{path::PathBuf, time::Duration};
 
 /// Rubik's cube algorithms: states, pictures, solutions and scrambles, from 2x2 to 33x33.
 ///
@@ -42,6 +43,20 @@ pub enum Command {
         #[command(flatten)]
         colors: Colors,
     },
+    /// Print a solution of a 2x2, 3x3 or 4x4; an empty line if it is solved
+    #[command(after_help = examples!(
+        "solve \"R U F' L2 D B\"",
+        "solve --size 2 --metric qtm --stickers FBFFLRURUURBULDFDRLBDLDB",
+        "scramble --count 100 | cubealg solve --max-len 20"
+    ))]
+    Solve(Solve),
+    /// Print WCA-style scrambles, one a line
+    #[command(after_help = examples!(
+        "scramble --size 4 --count 5",
+        "scramble --blindfolded --seed 7",
+        "scramble --subset \"Ga perm\""
+    ))]
+    Scramble(Scramble),
     /// Write a picture, as SVG or PNG
     #[command(after_help = examples!(
         "draw --output scramble.svg \"R U' F2 D\"",
@@ -82,6 +97,7 @@ pub enum Command {
     },
 }
 
+const METRICS: [(&str, Metric); 2] = [("htm", Metric::Htm), ("qtm", Metric::Qtm)];
 const PLANES: [(&str, Plane); 3] = [("M", Plane::M), ("E", Plane::E), ("S", Plane::S)];
 const LOWERCASE: [(&str, Lowercase); 2] = [("wide", Lowercase::Wide), ("slice", Lowercase::Slice)];
 const VIEWS: [(&str, View); 3] = [("net", View::Net), ("top", View::Top), ("3d", View::ThreeD)];
@@ -96,6 +112,50 @@ fn one_of<T: Copy + Send + Sync>(
         let choice = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(&given));
         choice.map(|(_, value)| *value).ok_or("not one of the possible values")
     })
+}
+
+#[derive(Args)]
+pub struct Solve {
+    #[command(flatten)]
+    pub input: CubeInput,
+    /// The most moves [default: 21 on the 3x3]
+    #[arg(long, value_name = "L")]
+    pub max_len: Option<usize>,
+    /// How moves are counted; qtm is for the 2x2
+    #[arg(long, default_value = "htm", ignore_case = true, value_parser = one_of(&METRICS))]
+    pub metric: Metric,
+    /// Give up on a cube after this long [default: 10 if --max-len may be too few]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub time_limit: Option<Duration>,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    text.parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .ok_or("give seconds, such as 2 or 0.5")
+}
+
+#[derive(Args)]
+pub struct Scramble {
+    /// The cube, from 2 to 33
+    #[arg(long, short = 'n', value_name = "N", default_value = "3")]
+    pub size: Size,
+    /// How many
+    #[arg(long, short, value_name = "K", default_value_t = 1)]
+    pub count: u64,
+    /// A number that gives the same scrambles each time, on every machine
+    #[arg(long, value_name = "S")]
+    pub seed: Option<u64>,
+    /// End in a random orientation
+    #[arg(long, group = "event")]
+    pub blindfolded: bool,
+    /// Start and end with R' U' F
+    #[arg(long, group = "event")]
+    pub fewest_moves: bool,
+    /// For training: ll, oll, pll, zbll, f2l, corners, edges, or a case such as T or "OLL 27"
+    #[arg(long, group = "event")]
+    pub subset: Option<Subset>,
 }
 
 #[derive(Args)]

@@ -3,6 +3,7 @@
 mod check;
 mod info;
 mod picture;
+mod solve;
 
 use crate::{
     arguments::{AlgInput, Cli, Command},
@@ -22,6 +23,8 @@ pub fn run(cli: Cli) -> Result<(), Failure> {
             Ok(format.answer(&cube, || json!({ "stickers": cube.to_string() })))
         }),
         Command::Show { input, colors } => picture::show(&input, &colors, format),
+        Command::Solve(options) => solve::solve(&options, format),
+        Command::Scramble(options) => solve::scramble(&options, format),
         Command::Draw(options) => picture::draw(&options),
         Command::Check { cube, sheet } => check::check(&cube, &sheet, format),
         Command::Info(input) => info::info(&input, format),

@@ -155,7 +155,8 @@ pub struct UnknownName {
 }
 
 impl UnknownName {
-    pub(crate) const fn new(text: &str, expected: &'static str) -> UnknownName {
+    #[doc(hidden)]
+    pub const fn new(text: &str, expected: &'static str) -> UnknownName {
         let mut found = Message::new();
         say!(&mut found, crate::notation::Typed(text));
         UnknownName { found, expected }

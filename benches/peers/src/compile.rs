@@ -76,6 +76,9 @@ pub fn run() {
     let cold = ours.cold("cubealg::alg");
     race::versus("Cold debug build, one literal", cold, "cubing", theirs.cold("cubing::alg::parse_alg"), 3.0);
 
+    let with_solve = Program::ours("\"solve\"").cold("cubealg::alg");
+    race::alone("Cold debug build, what `solve` adds", with_solve - cold, Some(10.0));
+
     let texts = inputs::scramble_texts(3, 20, 1000);
     let peer = theirs.each(&texts, |i, text| {
         format!("pub fn a{i}() -> &'static cubing::alg::Alg {{ cubing::alg::parse_alg!({text:?}) }}")

@@ -17,6 +17,12 @@ pub fn scramble_texts(n: usize, len: usize, count: usize) -> Vec<String> {
     (0..count).map(|_| scramble(n, len).to_string()).collect()
 }
 
+/// A uniformly random 3x3, with its centres at home.
+pub fn cube() -> Cube {
+    let number: u128 = random_range(0..43_252_003_274_489_856_000);
+    Cube::<3>::unpack(*number.to_be_bytes().last_chunk().unwrap()).unwrap()
+}
+
 /// A uniformly random 2x2, held any way.
 pub fn pocket() -> Cube<2> {
     Cube::<2>::unpack(random_range(0..3_674_160 * 24_u32).to_be_bytes()).unwrap()

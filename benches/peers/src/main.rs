@@ -6,11 +6,18 @@ mod draw;
 mod inputs;
 mod moves;
 mod race;
+mod solve;
 
-const GROUPS: [(&str, fn()); 3] = [("compile", compile::run), ("moves", moves::run), ("draw", draw::run)];
+const GROUPS: [(&str, fn()); 4] =
+    [("compile", compile::run), ("moves", moves::run), ("draw", draw::run), ("solve", solve::run)];
 
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).collect();
+    if let [flag, job] = &wanted[..]
+        && flag == solve::FIRST
+    {
+        return solve::first(job);
+    }
     if let Some(unknown) = wanted.iter().find(|name| GROUPS.iter().all(|group| group.0 != *name)) {
         eprintln!("no group `{unknown}`; the groups are {:?}", GROUPS.map(|group| group.0));
         std::process::exit(2);

@@ -8,7 +8,7 @@ use crate::{Corner, Cube, CubeView, Face, Move, Perm, Pieces, Rotation, Size, Tu
 
 /// A 2x2, up to how it is held.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct State(pub(super) u64);
+pub struct State(pub u64);
 
 /// The corners that move, in the order of their bits.
 const MOVING: [Corner; 7] =

@@ -60,6 +60,21 @@ static NEAR: [u64; SLOTS as usize + 64] = {
     near
 };
 
+/// A bit for each state in [`NEAR`], and few others. Half of that table's slots are taken, so a
+/// processor cannot predict a look there. This turns away 19 strangers in 20 first.
+static MAYBE_NEAR: [u8; 1 << 17] = {
+    let (mut bits, mut rest) = ([0; _], NEAR.as_slice());
+    while let [entry, tail @ ..] = rest {
+        if *entry != 0 {
+            let bit = (*entry >> 4) % BITS;
+            bits[(bit >> 3) as usize] |= 1 << (bit & 7);
+        }
+        rest = tail;
+    }
+    bits
+};
+const BITS: u64 = 1_048_573;
+
 /// The entry of [`NEAR`] for a state, or zero.
 macro_rules! near {
     ($state:expr) => {{
@@ -97,7 +112,8 @@ pub(crate) const fn search(start: State) -> Option<Solution> {
                 while lanes != 0 {
                     let child = lanes as u64 & STATE_MASK;
                     // No shorter path met the list, so this state is on its rim, and no other is nearer.
-                    if near!(child) != 0 {
+                    let bit = child % BITS;
+                    if MAYBE_NEAR[(bit >> 3) as usize] >> (bit & 7) & 1 == 1 && near!(child) != 0 {
                         return Some(finish(spell(path), State(child)));
                     }
                     if tail < QUEUE {

@@ -1,0 +1,60 @@
+//! Why there is no solution or no scramble.
+
+use cube_core::{Metric, Size};
+use std::{fmt, time::Duration};
+
+/// Why a [`Solver`](crate::Solver) gave no solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SolveError {
+    /// There is no solution within this many moves. On the 2x2 and 3x3 that is proved; on the 4x4
+    /// it means that the solver found none.
+    TooShort(usize),
+    /// The time limit passed first.
+    TimedOut(Duration),
+    /// The caller cancelled.
+    Cancelled,
+    /// There is no solver for this size.
+    Size(Size),
+    /// There is no solver for this metric on this size.
+    Metric(Metric, Size),
+}
+
+impl fmt::Display for SolveError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::TooShort(len) => write!(f, "no solution of length {len} or less was found"),
+            Self::TimedOut(limit) => {
+                write!(
+                    f,
+                    "no solution was found within the time limit of {limit:?}; allow more moves or more time"
+                )
+            }
+            Self::Cancelled => f.write_str("the search was cancelled"),
+            Self::Size(size) => {
+                write!(f, "there is no solver for the {size}, only for the 2x2, 3x3 and 4x4")
+            }
+            Self::Metric(metric, size) => {
+                write!(f, "there is no {metric} solver for the {size}: use HTM, or QTM on the 2x2")
+            }
+        }
+    }
+}
+
+impl std::error::Error for SolveError {}
+
+/// An [`Event`](crate::Event) that only the 3x3 has, asked of another cube.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct EventError {
+    /// That cube.
+    pub size: Size,
+}
+
+impl fmt::Display for EventError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "fewest-moves and trainer scrambles are for the 3x3, not the {}", self.size)
+    }
+}
+
+impl std::error::Error for EventError {}

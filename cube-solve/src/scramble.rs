@@ -1,0 +1,201 @@
+//! Scrambles by the rules of competitions, and for trainers.
+
+mod dice;
+mod random_moves;
+mod states;
+
+pub use states::Subset;
+
+use crate::{
+    EventError, Solver, four,
+    search::same_axis,
+    solver::alg,
+    three::{self, TwoPhase},
+    two::Pocket,
+};
+use cube_core::{AlgBuf, Cube, DynAlg, Face, Metric, Move, Scramble, ScrambleBuf, Size, Turn};
+use dice::Dice;
+use rand_chacha::ChaCha12Rng;
+use rand_core::{Rng, SeedableRng};
+
+/// What a scramble is for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Event {
+    /// A timed solve, with one hand or two.
+    #[default]
+    Speed,
+    /// The same, ending in a random orientation.
+    Blindfolded,
+    /// Fewest moves, on the 3x3: it starts and ends with `R' U' F`.
+    FewestMoves,
+    /// A random state of a subset of the 3x3.
+    Trainer(Subset),
+}
+
+impl Event {
+    /// Whether a cube of this size has the event.
+    ///
+    /// # Errors
+    /// If it is one that only the 3x3 has.
+    pub fn check(self, size: Size) -> Result<(), EventError> {
+        let on_any = matches!(self, Event::Speed | Event::Blindfolded);
+        if on_any || size.get() == 3 { Ok(()) } else { Err(EventError { size }) }
+    }
+}
+
+/// Makes WCA-style scrambles. Only the WCA's own program is official.
+///
+/// | Cube | Method | Moves |
+/// |---|---|---|
+/// | 2x2 | a uniform state, at least 4 moves from solved | 11 |
+/// | 3x3 | a uniform state, at least 2 moves from solved | at most 21 |
+/// | 4x4 | the same | about 45 |
+/// | 5x5 and up | random moves | 60, 80, 100, … |
+///
+/// One seed gives the same scrambles on every platform.
+///
+/// ```
+/// # use cubealg_solve::Scrambler;
+/// let scramble = Scrambler::new().scramble::<3>();
+/// assert!(scramble.alg().len() <= 21 && !scramble.cube().is_solved());
+/// ```
+#[derive(Clone, Debug)]
+pub struct Scrambler<R = ChaCha12Rng> {
+    dice: Dice<R>,
+}
+
+#[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
+impl Default for Scrambler {
+    fn default() -> Scrambler {
+        Scrambler::new()
+    }
+}
+
+impl Scrambler {
+    /// A scrambler seeded from the system's entropy. Bare WebAssembly has none, and lacks this.
+    ///
+    /// # Panics
+    /// If the system cannot give any.
+    #[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
+    pub fn new() -> Scrambler {
+        let mut seed = [0; 32];
+        getrandom::fill(&mut seed).expect("the system gives entropy");
+        Scrambler::from_rng(ChaCha12Rng::from_seed(seed))
+    }
+
+    /// A scrambler whose scrambles follow from `seed`.
+    pub fn from_seed(seed: u64) -> Scrambler {
+        Scrambler::from_rng(ChaCha12Rng::seed_from_u64(seed))
+    }
+}
+
+impl<R: Rng> Scrambler<R> {
+    /// A scrambler that draws on the caller's generator.
+    pub fn from_rng(rng: R) -> Self {
+        Scrambler { dice: Dice(rng) }
+    }
+
+    /// A scrambler seeded from this one, for another thread. With a fork for each scramble, the
+    /// scrambles are the same however the work is shared out.
+    pub fn fork(&mut self) -> Scrambler {
+        Scrambler::from_rng(ChaCha12Rng::from_rng(&mut self.dice.0))
+    }
+
+    /// A scramble for a timed solve.
+    pub fn scramble<const N: usize>(&mut self) -> ScrambleBuf<N> {
+        self.sized(false)
+    }
+
+    /// A scramble that ends in a uniformly random orientation: by wide moves on an odd cube, and
+    /// by rotations on an even one.
+    pub fn blindfolded<const N: usize>(&mut self) -> ScrambleBuf<N> {
+        self.sized(true)
+    }
+
+    /// A 3x3 scramble that starts and ends with `R' U' F`.
+    pub fn fewest_moves(&mut self) -> ScrambleBuf {
+        let padding = [
+            (Face::R, Turn::Counterclockwise),
+            (Face::U, Turn::Counterclockwise),
+            (Face::F, Turn::Clockwise),
+        ];
+        let padding: AlgBuf = alg(padding.map(|(face, turn)| Move::new(face, turn)).to_vec());
+        // The middle is whatever makes the whole give the state drawn.
+        let middle = three::between(&padding.inverse(), &states::three(&mut self.dice, None));
+        let middle = scramble_3x3(&middle, Solver::MAX_LEN, |moves| {
+            clear_of(moves.first(), Face::F) && clear_of(moves.last(), Face::R)
+        });
+        Scramble::new(&(&padding * &middle) * &padding)
+    }
+
+    /// A 3x3 scramble for a random state of `subset`, with the cross on D. It has 14 to 22 moves,
+    /// and differs from time to time for one state, so it does not give the alg away.
+    pub fn trainer(&mut self, subset: Subset) -> ScrambleBuf {
+        let state = states::three(&mut self.dice, Some(subset));
+        let end: AlgBuf = alg(random_moves::sequence(&mut self.dice, Size::of::<3>(), 2, None));
+        let start = scramble_3x3(&(state * end.perm().inverse()), 20, |moves| {
+            moves.len() >= 12 && clear_of(moves.last(), end.moves()[0].face())
+        });
+        Scramble::new(start * end)
+    }
+
+    /// A scramble for a size and an event that are chosen at run time.
+    ///
+    /// # Errors
+    /// If the event is one that only the 3x3 has.
+    pub fn scramble_dyn(&mut self, size: Size, event: Event) -> Result<DynAlg, EventError> {
+        event.check(size)?;
+        let moves = match event {
+            Event::Speed | Event::Blindfolded => self.moves::<0>(size, event == Event::Blindfolded),
+            Event::FewestMoves => self.fewest_moves().alg().moves().to_vec(),
+            Event::Trainer(subset) => self.trainer(subset).alg().moves().to_vec(),
+        };
+        Ok(DynAlg::from_moves(size, moves).expect("the moves fit"))
+    }
+
+    fn sized<const N: usize>(&mut self, blindfolded: bool) -> ScrambleBuf<N> {
+        Scramble::new(alg(self.moves::<N>(Size::of::<N>(), blindfolded)))
+    }
+
+    /// `N` is the size, or 0 for any. Knowing it leaves the other sizes' solvers out of the program.
+    fn moves<const N: usize>(&mut self, size: Size, blindfolded: bool) -> Vec<Move> {
+        let dice = &mut self.dice;
+        let orientation =
+            if blindfolded { random_moves::orientation(dice, size) } else { Vec::new() };
+        let next = orientation.first().map(|m| m.face());
+        let mut moves = match if N == 0 { size.get() } else { N } {
+            2 => loop {
+                if let Some(solution) = Pocket::get(Metric::Htm).solve_in_eleven(&states::two(dice))
+                {
+                    break solution.into_iter().rev().map(Move::inverse).collect();
+                }
+            },
+            3 => {
+                let accept = |moves: &[Move]| next.is_none_or(|face| clear_of(moves.last(), face));
+                scramble_3x3(&states::three(dice, None), Solver::MAX_LEN, accept).moves().to_vec()
+            }
+            4 => loop {
+                let moves = four::scramble(&states::four(dice));
+                if moves.len() >= 2 {
+                    break moves;
+                }
+            },
+            n => random_moves::sequence(dice, size, 20 * (n - 2), next),
+        };
+        moves.extend(orientation);
+        moves
+    }
+}
+
+/// Whether a move is there, and cannot merge with a turn of `face` beside it.
+fn clear_of(m: Option<&Move>, face: Face) -> bool {
+    m.is_some_and(|m| !same_axis(m.face(), face))
+}
+
+/// A scramble for `state` that `accept` takes. Refusing scrambles, not states, keeps those uniform.
+fn scramble_3x3(state: &Cube, max_len: usize, accept: impl Fn(&[Move]) -> bool) -> AlgBuf {
+    TwoPhase::default()
+        .solve_where(state, max_len, |solution| accept(solution.inverse().moves()))
+        .inverse()
+}

@@ -1,0 +1,31 @@
+//! Draws from a generator. They are spelled out here because a library's may change between its
+//! versions or with the width of `usize`, and a seed must give the same scrambles everywhere.
+
+use rand_core::Rng;
+
+#[derive(Clone, Debug)]
+pub struct Dice<R>(pub R);
+
+impl<R: Rng> Dice<R> {
+    /// A uniform number below `count`.
+    pub fn below(&mut self, count: usize) -> usize {
+        let count = count as u32;
+        loop {
+            let draw = self.0.next_u32();
+            if draw < u32::MAX - u32::MAX % count {
+                return (draw % count) as usize;
+            }
+        }
+    }
+
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.below(items.len())]
+    }
+
+    /// Shuffles the items at these positions among themselves.
+    pub fn shuffle<T>(&mut self, items: &mut [T], positions: &[usize]) {
+        for last in (1..positions.len()).rev() {
+            items.swap(positions[last], self.pick(&positions[..=last]));
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! Uniformly random states.
+
+use super::dice::Dice;
+use crate::{search::turns, three};
+use cube_core::{
+    Corner, Cube, Edge, Face, Move, Oll, PieceSet, Pieces, Pll, Rotation, Size, Sticker, Turn,
+    Twist, UnknownName,
+};
+use rand_core::Rng;
+use std::str::FromStr;
+
+/// The states that a trainer draws from, all alike in chance. None is solved or one turn from it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Subset {
+    /// Any last layer.
+    LastLayer,
+    /// A last layer that is not oriented.
+    Oll,
+    /// A last layer that is oriented.
+    Pll,
+    /// A last layer with its edges oriented.
+    Zbll,
+    /// Anything with the cross solved.
+    F2l,
+    /// Any corners, with the edges solved.
+    Corners,
+    /// Any edges, with the corners solved.
+    Edges,
+    /// One OLL case, from any side and with any permutation.
+    OllCase(Oll),
+    /// One PLL case, with any turns of U before and after.
+    PllCase(Pll),
+}
+
+/// Reads `ll`, `oll`, `pll`, `zbll`, `f2l`, `corners`, `edges`, or a case: `T`, `Ga perm`, `OLL 27`.
+impl FromStr for Subset {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Subset, UnknownName> {
+        Ok(match &*text.trim().to_lowercase() {
+            "ll" | "last_layer" => Subset::LastLayer,
+            "oll" => Subset::Oll,
+            "pll" => Subset::Pll,
+            "zbll" => Subset::Zbll,
+            "f2l" => Subset::F2l,
+            "corners" => Subset::Corners,
+            "edges" => Subset::Edges,
+            _ => {
+                let expected =
+                    "ll, oll, pll, zbll, f2l, corners, edges, or a case such as T or OLL 27";
+                let case =
+                    Pll::parse(text).map(Subset::PllCase).or(Oll::parse(text).map(Subset::OllCase));
+                return case.map_err(|_| UnknownName::new(text, expected));
+            }
+        })
+    }
+}
+
+pub fn two(dice: &mut Dice<impl Rng>) -> Cube<2> {
+    let (mut corners, moving) = (Pieces::SOLVED.corners, [0, 1, 2, 3, 4, 5, 7]);
+    dice.shuffle(&mut corners, &moving);
+    twist(dice, &mut corners, &moving);
+    cube_core::literal::pocket_model::State::from_corners(&corners).cube()
+}
+
+/// Twists the corners at these places, the first so that the sum is none.
+fn twist(dice: &mut Dice<impl Rng>, corners: &mut [(Corner, Twist); 8], places: &[usize]) {
+    for &place in places.iter().skip(1) {
+        corners[place].1 = dice.pick(&Twist::ALL);
+        corners[places[0]].1 =
+            Twist::ALL[(corners[places[0]].1 as usize + 2 * corners[place].1 as usize) % 3];
+    }
+}
+
+/// A cube with the pieces of `moved` shuffled and those of `turned` twisted or flipped.
+fn shuffled(dice: &mut Dice<impl Rng>, moved: PieceSet, turned: PieceSet) -> Cube {
+    let places = |set: PieceSet| {
+        let has = |piece: PieceSet| !(set & piece).is_empty();
+        let corners: Vec<_> = (0..8).filter(|&i| has(PieceSet::corner(Corner::ALL[i]))).collect();
+        (corners, (0..12).filter(|&i| has(PieceSet::edge(Edge::ALL[i]))).collect::<Vec<_>>())
+    };
+    let (moved, turned) = (places(moved), places(turned));
+    // Half of the shuffles have two pieces swapped, and are drawn again.
+    loop {
+        let mut pieces = Pieces::SOLVED;
+        dice.shuffle(&mut pieces.corners, &moved.0);
+        dice.shuffle(&mut pieces.edges, &moved.1);
+        twist(dice, &mut pieces.corners, &turned.0);
+        for &place in turned.1.iter().skip(1) {
+            pieces.edges[place].1 = dice.below(2) == 1;
+            pieces.edges[turned.1[0]].1 ^= pieces.edges[place].1;
+        }
+        if let Ok(cube) = pieces.cube() {
+            return cube;
+        }
+    }
+}
+
+pub fn three(dice: &mut Dice<impl Rng>, subset: Option<Subset>) -> Cube {
+    const TOP: PieceSet = PieceSet::LAST_LAYER;
+    let top_turn = |dice: &mut Dice<_>| {
+        Turn::from_quarters(dice.below(4)).map(|turn| Move::new(Face::U, turn))
+    };
+    loop {
+        let mut cube = match subset {
+            None => shuffled(dice, PieceSet::ALL, PieceSet::ALL),
+            Some(Subset::LastLayer | Subset::Oll) => shuffled(dice, TOP, TOP),
+            Some(Subset::Pll) => shuffled(dice, TOP, PieceSet::NONE),
+            Some(Subset::Zbll) => shuffled(dice, TOP, TOP & PieceSet::CORNERS),
+            Some(Subset::F2l) => {
+                shuffled(dice, PieceSet::ALL - PieceSet::CROSS, PieceSet::ALL - PieceSet::CROSS)
+            }
+            Some(Subset::Corners) => shuffled(dice, PieceSet::CORNERS, PieceSet::CORNERS),
+            Some(Subset::Edges) => shuffled(dice, PieceSet::EDGES, PieceSet::EDGES),
+            Some(Subset::OllCase(oll)) => {
+                shuffled(dice, TOP, PieceSet::NONE) * oll.alg().perm().inverse()
+            }
+            Some(Subset::PllCase(pll)) => {
+                let mut cube = Cube::SOLVED;
+                cube.turn_all(top_turn(dice).as_slice());
+                cube * pll.alg().perm().inverse()
+            }
+        };
+        if matches!(subset, Some(Subset::OllCase(_) | Subset::PllCase(_))) {
+            cube.turn_all(top_turn(dice).as_slice());
+        }
+        if !within_a_turn(&cube) && (subset != Some(Subset::Oll) || cube.oll().is_some()) {
+            return cube;
+        }
+    }
+}
+
+fn within_a_turn(cube: &Cube) -> bool {
+    let solves = |m: Move| {
+        let mut cube = *cube;
+        cube *= m;
+        cube.is_solved()
+    };
+    cube.is_solved() || turns(Size::of::<3>(), &Face::ALL, 1, |_| true).into_iter().any(solves)
+}
+
+/// On the 4x4 the corners are as free as a 2x2's, and the wings and centres wholly so.
+pub fn four(dice: &mut Dice<impl Rng>) -> Cube<4> {
+    let size = Size::of::<4>();
+    let mut colors = Cube::<4>::SOLVED.stickers().to_vec();
+    let centers = Sticker::all(size).filter(|place| place.piece_len() == 1);
+    dice.shuffle(&mut colors, &centers.map(Sticker::index).collect::<Vec<_>>());
+
+    // One sticker of each wing. Rotations take it to the others, as moves do.
+    let wings = Rotation::ALL
+        .map(|rotation| rotation.sticker(Sticker::new(size, Face::U, 0, 1).expect("a wing")));
+    let mut homes = wings;
+    dice.shuffle(&mut homes, &std::array::from_fn::<_, 24, _>(|i| i));
+    for (place, home) in wings.into_iter().zip(homes) {
+        (colors[place.index()], colors[place.next_on_piece().index()]) =
+            (home.face(), home.next_on_piece().face());
+    }
+
+    let corners = three::rotated(two(dice), dice.pick(&Rotation::ALL));
+    for (place, small) in Corner::ALL
+        .iter()
+        .flat_map(|corner| corner.stickers(size).into_iter().zip(corner.stickers(Size::MIN)))
+    {
+        colors[place.index()] = corners.color(small);
+    }
+    Cube::from_stickers(&colors).expect("every such state is solvable")
+}

@@ -1,0 +1,236 @@
+//! Solving, with the caller's limits.
+
+use crate::{
+    SolveError, four,
+    three::{TwoPhase, rotated},
+    two::Pocket,
+    watch::Watch,
+};
+use cube_core::{AlgBuf, Cube, CubeView, DynAlg, Metric, Move, Rotation, Size, Sticker};
+use std::{
+    sync::{Arc, atomic::AtomicBool, atomic::Ordering::Relaxed},
+    time::Duration,
+};
+
+/// Default time limits: where a solution may not exist, and where one does but may be hard to find.
+const BRIEF: Duration = Duration::from_secs(10);
+const PATIENT: Duration = Duration::from_secs(60);
+
+/// A way to stop a [`Solver`] from another thread. Clones share one switch.
+#[derive(Clone, Debug, Default)]
+pub struct Cancel(Arc<AtomicBool>);
+
+impl Cancel {
+    /// A switch that has not been thrown.
+    pub fn new() -> Cancel {
+        Cancel::default()
+    }
+
+    /// Stops every search that has this switch, now and from now on.
+    pub fn cancel(&self) {
+        self.0.store(true, Relaxed);
+    }
+
+    /// Whether [`Cancel::cancel`] has been called.
+    pub fn is_cancelled(&self) -> bool {
+        self.0.load(Relaxed)
+    }
+}
+
+/// Solves the 2x2, 3x3 and 4x4, for the cube as it is held.
+///
+/// | Cube | Solution |
+/// |---|---|
+/// | 2x2 | a shortest one, in U, R and F |
+/// | 3x3 | at most 21 face turns, and a shortest one if 9 or fewer will do |
+/// | 4x4 | about 45 turns of the faces, Uw, Rw and Fw |
+///
+/// A solver is only its limits. The tables are built on first use and shared by all threads, and
+/// the same cube and limits give the same solution everywhere.
+///
+/// ```
+/// # use {cube_core::AlgBuf, cubealg_solve::Solver};
+/// let cube = "R U F' L2 D B' R2 U' F L D2 B".parse::<AlgBuf>()?.cube();
+/// let solution = Solver::new().max_len(20).solve(&cube)?;
+/// assert!(solution.len() <= 20 && cube.apply(solution.perm()).is_solved());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Solver {
+    max_len: Option<usize>,
+    metric: Metric,
+    time_limit: Option<Duration>,
+    cancel: Option<Cancel>,
+}
+
+impl Default for Solver {
+    fn default() -> Solver {
+        Solver::new()
+    }
+}
+
+impl Solver {
+    /// The default limit on a 3x3's solution.
+    pub(crate) const MAX_LEN: usize = 21;
+
+    /// A solver with the default limits.
+    pub const fn new() -> Solver {
+        Solver { max_len: None, metric: Metric::Htm, time_limit: None, cancel: None }
+    }
+
+    /// Asks for at most this many moves.
+    ///
+    /// Every 3x3 has a solution of 20, which mostly takes under a millisecond to find. Each move
+    /// less takes far longer, if there is a solution at all. So unless a time limit is set, a search
+    /// for 20 gets a minute, and one for fewer, or on the 4x4, gets 10 seconds.
+    pub fn max_len(self, moves: usize) -> Solver {
+        Solver { max_len: Some(moves), ..self }
+    }
+
+    /// Counts the moves in this metric: [`Metric::Htm`], or on the 2x2 [`Metric::Qtm`].
+    pub fn metric(self, metric: Metric) -> Solver {
+        Solver { metric, ..self }
+    }
+
+    /// Gives up on a cube after this long. Building the tables, on first use, is not cut short.
+    pub fn time_limit(self, limit: Duration) -> Solver {
+        Solver { time_limit: Some(limit), ..self }
+    }
+
+    /// Gives up when `cancel` is thrown.
+    pub fn cancel_on(self, cancel: &Cancel) -> Solver {
+        Solver { cancel: Some(cancel.clone()), ..self }
+    }
+
+    /// An alg that solves `cube`.
+    ///
+    /// # Errors
+    /// If none is found within the limits, or there is no solver for the size or the metric.
+    pub fn solve<const N: usize>(&self, cube: &Cube<N>) -> Result<AlgBuf<N>, SolveError> {
+        // Matching on `N` leaves the other sizes' solvers out of the program.
+        let moves = match N {
+            2 => self.solve_2x2(cube.view()),
+            3 => self.solve_3x3(cube.view()),
+            4 => self.solve_4x4(cube.view()),
+            _ => Err(SolveError::Size(cube.size())),
+        };
+        moves.map(alg)
+    }
+
+    /// As [`Solver::solve`], for a cube whose size is chosen at run time.
+    ///
+    /// # Errors
+    /// As [`Solver::solve`].
+    pub fn solve_dyn<'a>(&self, cube: impl Into<CubeView<'a>>) -> Result<DynAlg, SolveError> {
+        let cube = cube.into();
+        let moves = match cube.size().get() {
+            2 => self.solve_2x2(cube),
+            3 => self.solve_3x3(cube),
+            4 => self.solve_4x4(cube),
+            _ => Err(SolveError::Size(cube.size())),
+        };
+        moves.map(|moves| DynAlg::from_moves(cube.size(), moves).expect("the moves fit"))
+    }
+
+    /// An alg that turns `cube` into `target`. It has a rotation if the two are held differently.
+    ///
+    /// On the 4x4 it goes by way of the solved cube, and the limits hold for each half.
+    ///
+    /// # Errors
+    /// As [`Solver::solve`].
+    pub fn solve_to<const N: usize>(
+        &self,
+        cube: &Cube<N>,
+        target: &Cube<N>,
+    ) -> Result<AlgBuf<N>, SolveError> {
+        self.check(cube.size())?;
+        let (there, back) = match N {
+            4 => (self.solve(cube)?, self.solve(target)?),
+            _ => (self.solve(&relative(cube, target))?, AlgBuf::new()),
+        };
+        let (reached, wanted) = (*cube * there.perm(), *target * back.perm());
+        let held = Rotation::ALL.into_iter().find(|&rotation| rotated(reached, rotation) == wanted);
+        let rotation =
+            held.expect("the two differ only in how they are held").moves().into_iter().flatten();
+        Ok(there * alg::<N>(rotation.collect()) * back.inverse())
+    }
+
+    /// Every shortest solution of a 2x2 in U, R and F.
+    ///
+    /// # Errors
+    /// As [`Solver::solve`].
+    pub fn all_optimal(&self, cube: &Cube<2>) -> Result<Vec<AlgBuf<2>>, SolveError> {
+        self.solve_2x2(cube.view())?;
+        Ok(Pocket::get(self.metric).shortest(cube, usize::MAX).into_iter().map(alg).collect())
+    }
+
+    /// Whether there is a solver for this size, in the metric that is set.
+    ///
+    /// # Errors
+    /// If there is none.
+    pub fn check(&self, size: Size) -> Result<(), SolveError> {
+        match (size.get(), self.metric) {
+            (5.., _) => Err(SolveError::Size(size)),
+            (_, Metric::Htm) | (2, Metric::Qtm) => Ok(()),
+            (_, metric) => Err(SolveError::Metric(metric, size)),
+        }
+    }
+
+    /// The cube in its own type, if it may be solved at all.
+    fn admit<const N: usize>(&self, cube: CubeView) -> Result<Cube<N>, SolveError> {
+        self.check(cube.size())?;
+        if self.cancel.as_ref().is_some_and(Cancel::is_cancelled) {
+            return Err(SolveError::Cancelled);
+        }
+        Cube::try_from(cube).map_err(|_| SolveError::Size(cube.size()))
+    }
+
+    fn watch(&self, default_limit: Option<Duration>) -> Watch<'_> {
+        Watch::new(self.time_limit.or(default_limit).unwrap_or(Duration::MAX), self.cancel.as_ref())
+    }
+
+    fn solve_2x2(&self, cube: CubeView) -> Result<Vec<Move>, SolveError> {
+        let cube = self.admit(cube)?;
+        let moves = match self.metric {
+            Metric::Qtm => Pocket::get(Metric::Qtm).shortest(&cube, 1).swap_remove(0),
+            _ => cube.solve().moves().to_vec(),
+        };
+        match self.max_len {
+            Some(max_len) if self.metric.count(&moves) > max_len => {
+                Err(SolveError::TooShort(max_len))
+            }
+            _ => Ok(moves),
+        }
+    }
+
+    fn solve_3x3(&self, cube: CubeView) -> Result<Vec<Move>, SolveError> {
+        let (cube, max_len) = (self.admit(cube)?, self.max_len.unwrap_or(Solver::MAX_LEN));
+        let patience = match max_len {
+            Solver::MAX_LEN.. => None,
+            20 => Some(PATIENT),
+            _ => Some(BRIEF),
+        };
+        let solution =
+            TwoPhase::default().solve(&cube, max_len, u64::MAX, &mut self.watch(patience))?;
+        solution.map(|alg| alg.moves().to_vec()).ok_or(SolveError::TooShort(max_len))
+    }
+
+    fn solve_4x4(&self, cube: CubeView) -> Result<Vec<Move>, SolveError> {
+        let (cube, max_len) = (self.admit(cube)?, self.max_len.unwrap_or(usize::MAX));
+        four::solve(&cube, max_len, &mut self.watch(self.max_len.map(|_| BRIEF)))?
+            .ok_or(SolveError::TooShort(max_len))
+    }
+}
+
+pub(crate) fn alg<const N: usize>(moves: Vec<Move>) -> AlgBuf<N> {
+    moves.try_into().expect("the moves fit")
+}
+
+/// A 2x2 or 3x3, with each sticker in the colour of the face where `target` has it.
+fn relative<const N: usize>(cube: &Cube<N>, target: &Cube<N>) -> Cube<N> {
+    let (places, mut by_home) = (Sticker::all(cube.size()), cube.stickers().to_vec());
+    places.clone().for_each(|place| by_home[target.view().home(place).index()] = place.face());
+    let colors: Vec<_> = places.map(|place| by_home[cube.view().home(place).index()]).collect();
+    Cube::from_stickers(&colors).expect("moves lead from any cube to any other")
+}

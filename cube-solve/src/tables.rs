@@ -1,0 +1,16 @@
+//! What every solver prunes with: a part of the cube as a small number, and tables of distances.
+//!
+//! All of it is derived from the core's geometry on first use. A part of the cube is described by
+//! a key and what moves and symmetries do to that key; numbering the keys is done here, once.
+
+mod coordinate;
+mod distances;
+mod orbit;
+mod perimeter;
+mod symmetry;
+
+pub use coordinate::{Class, Classes, Coordinate, Keyed};
+pub use distances::Distances;
+pub use orbit::{Arrangement, Marks, Orbit, is_odd};
+pub use perimeter::{Perimeter, Space};
+pub use symmetry::Symmetry;

@@ -1,0 +1,141 @@
+//! Places that moves permute among themselves, and two kinds of key for what stands on them.
+
+use super::{Keyed, Symmetry};
+use cube_core::{DynAlg, Move, Sticker};
+
+/// What each move and each symmetry does to up to 24 places: by place, where it goes.
+pub struct Orbit {
+    pub moves: Vec<Vec<u8>>,
+    pub symmetries: Vec<Vec<u8>>,
+}
+
+impl Orbit {
+    /// The places are stickers.
+    pub fn of_stickers(places: &[Sticker], moves: &[Move], symmetries: &[Symmetry]) -> Orbit {
+        Orbit::new(places, moves, symmetries, |sticker| sticker)
+    }
+
+    /// The places are pieces, each given by any of its stickers.
+    pub fn of_pieces(places: &[Sticker], moves: &[Move], symmetries: &[Symmetry]) -> Orbit {
+        Orbit::new(places, moves, symmetries, Sticker::piece)
+    }
+
+    fn new(
+        places: &[Sticker],
+        moves: &[Move],
+        symmetries: &[Symmetry],
+        name: fn(Sticker) -> Sticker,
+    ) -> Orbit {
+        let names: Vec<_> = places.iter().copied().map(name).collect();
+        let map = |goes_to: &dyn Fn(Sticker) -> Sticker| {
+            let find = |sticker| {
+                names.iter().position(|&known| known == sticker).expect("the places are closed")
+            };
+            places.iter().map(|&place| find(name(goes_to(place))) as u8).collect()
+        };
+        let of_move = |&m| {
+            let alg = DynAlg::from_moves(places[0].size(), vec![m]).expect("the move fits");
+            map(&|place| alg.perm().target(place))
+        };
+        Orbit {
+            moves: moves.iter().map(of_move).collect(),
+            symmetries: symmetries
+                .iter()
+                .map(|symmetry| map(&|place| symmetry.sticker(place)))
+                .collect(),
+        }
+    }
+}
+
+/// Whether a permutation takes an odd number of swaps.
+pub fn is_odd(permutation: &[u8]) -> bool {
+    let inversions = |(i, a): (usize, &u8)| permutation[..i].iter().filter(|&b| b > a).count();
+    permutation.iter().enumerate().map(inversions).sum::<usize>() % 2 == 1
+}
+
+/// Keys with a bit for each place, set where a marked sticker or piece stands, and one for a parity.
+pub struct Marks {
+    /// By byte of the key, where its bits go.
+    moves: Vec<[[u32; 256]; 3]>,
+    symmetries: Vec<[[u32; 256]; 3]>,
+}
+
+impl Marks {
+    pub const PARITY: u64 = 1 << 24;
+
+    pub fn new(orbit: &Orbit) -> Marks {
+        let by_byte = |to: &Vec<u8>| {
+            let mut bytes = [[0; 256]; 3];
+            for (place, &target) in to.iter().enumerate() {
+                let (without, with) = bytes[place / 8].split_at_mut(1 << (place % 8));
+                with.iter_mut()
+                    .zip(without)
+                    .for_each(|(with, without)| *with = *without | 1 << target);
+            }
+            bytes
+        };
+        Marks {
+            moves: orbit.moves.iter().map(by_byte).collect(),
+            symmetries: orbit.symmetries.iter().map(by_byte).collect(),
+        }
+    }
+
+    /// The key with these places marked.
+    pub fn key(marked: impl IntoIterator<Item = bool>) -> u64 {
+        marked.into_iter().enumerate().map(|(place, marked)| u64::from(marked) << place).sum()
+    }
+
+    /// Has the moves that `flips` accepts change the parity bit.
+    pub fn with_parity(mut self, flips: impl Fn(usize) -> bool) -> Marks {
+        for (_, bytes) in self.moves.iter_mut().enumerate().filter(|(m, _)| flips(*m)) {
+            bytes[0].iter_mut().for_each(|bits| *bits ^= Marks::PARITY as u32);
+        }
+        self
+    }
+
+    #[inline]
+    fn apply(bytes: &[[u32; 256]; 3], key: u64) -> u64 {
+        let [a, b, c, ..] = key.to_le_bytes().map(usize::from);
+        u64::from(bytes[0][a] ^ bytes[1][b] ^ bytes[2][c]) ^ (key & Marks::PARITY)
+    }
+}
+
+impl Keyed for Marks {
+    #[inline]
+    fn turn(&self, key: u64, m: usize) -> u64 {
+        Marks::apply(&self.moves[m], key)
+    }
+
+    #[inline]
+    fn reflect(&self, key: u64, symmetry: usize) -> u64 {
+        Marks::apply(&self.symmetries[symmetry], key)
+    }
+}
+
+/// Keys with four bits for each place: the piece that stands there, named by its home.
+pub struct Arrangement(pub Orbit);
+
+impl Arrangement {
+    pub fn key(pieces: impl IntoIterator<Item = usize>) -> u64 {
+        pieces.into_iter().enumerate().map(|(place, piece)| (piece as u64) << (4 * place)).sum()
+    }
+}
+
+impl Keyed for Arrangement {
+    fn turn(&self, mut key: u64, m: usize) -> u64 {
+        let mut turned = 0;
+        for &to in &self.0.moves[m] {
+            (turned, key) = (turned | (key & 15) << (4 * to), key >> 4);
+        }
+        turned
+    }
+
+    fn reflect(&self, mut key: u64, symmetry: usize) -> u64 {
+        let (map, mut reflected) = (&self.0.symmetries[symmetry][..], 0);
+        for &to in map {
+            (reflected, key) =
+                (reflected | u64::from(map[key as usize & 15]) << (4 * to), key >> 4);
+        }
+        reflected
+    }
+}

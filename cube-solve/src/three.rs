@@ -1,0 +1,192 @@
+//! The 3x3, by Kociemba's two phases.
+//!
+//! Each way to finish phase 1, shortest first, is tried for a phase 2 that fits in what is left.
+//! Short ones are scarce, so the search takes them from many [views] of the cube at once.
+
+mod phase1;
+mod phase2;
+mod views;
+
+pub use views::{DIAGONALS, between, rotated};
+
+use crate::{
+    SolveError,
+    search::{Search, Stage},
+    watch::{Flow, Stop, Watch},
+};
+use cube_core::{AlgBuf, Cube, Move, Size};
+use phase1::Phase1;
+use phase2::Phase2;
+use std::sync::{LazyLock, atomic::AtomicBool, atomic::Ordering::Relaxed};
+use views::{Premoves, View, product};
+
+const SIZE: Size = Size::of::<3>();
+
+/// A cube this near to solved gets a shortest solution. Trying costs other cubes a microsecond or two.
+const OPTIMAL_WITHIN: usize = 9;
+
+/// Every cube has a solution of this length.
+const GODS_NUMBER: usize = 20;
+
+/// A shorter phase 1 than this is too rare to be worth setting up premoves for.
+const SHORTEST_AFTER_PREMOVES: usize = 8;
+
+const MOST_PREMOVES: usize = 3;
+
+/// Where solutions abound, another phase 1 is cheaper than a longer phase 2 than this.
+const LONGEST_PHASE_2: usize = 12;
+
+/// A search that has come to this many moves before phase 2 is a long one, worth preparing for.
+const LONG: usize = 12;
+
+struct Tables {
+    phase1: Phase1,
+    phase2: Phase2,
+    premoves: Vec<Vec<Vec<Premoves>>>,
+}
+
+static TABLES: LazyLock<Tables> = LazyLock::new(|| {
+    let phase1 = Phase1::new();
+    Tables { premoves: Premoves::all(phase1.order(), MOST_PREMOVES), phase1, phase2: Phase2::new() }
+});
+
+/// Builds all that a search may use, so that its count of nodes does not depend on those before.
+pub fn prepare() {
+    TABLES.phase1.widen();
+}
+
+/// The views of a cube. A program that solves one cube is spared the largest table.
+fn views(cube: &Cube) -> Vec<View> {
+    static SOLVED_ONE: AtomicBool = AtomicBool::new(false);
+    if SOLVED_ONE.load(Relaxed) {
+        prepare();
+    } else {
+        SOLVED_ONE.store(true, Relaxed);
+    }
+    View::all(cube)
+}
+
+/// The search for one cube's solutions.
+#[derive(Default)]
+pub struct TwoPhase {
+    first: Search<phase1::Node>,
+    second: Search<phase2::Node>,
+}
+
+impl TwoPhase {
+    /// A solution of at most `max_len` moves, and a shortest one if the cube is near to solved.
+    /// `None` proves that there is none, unless the search has used its `quota` of nodes.
+    pub fn solve(
+        &mut self,
+        cube: &Cube,
+        max_len: usize,
+        quota: u64,
+        watch: &mut Watch,
+    ) -> Result<Option<AlgBuf>, SolveError> {
+        let (views, mut solution) = (views(cube), None);
+        let mut keep = |alg| {
+            solution = Some(alg);
+            Err(Stop::Done)
+        };
+        watch.run(quota, |watch| {
+            // Any one view has every solution, so one is enough to prove a length too short.
+            for len in 0..=max_len.min(OPTIMAL_WITHIN) {
+                self.search(&views[..1], 0, len, watch, &mut keep)?;
+            }
+            match max_len {
+                ..=OPTIMAL_WITHIN => Ok(()),
+                // So short a limit is more often proved too short than met.
+                ..=14 => self.search(&views[..1], 0, max_len, watch, &mut keep),
+                _ => self.search(&views, usize::MAX, max_len, watch, &mut keep),
+            }
+        })?;
+        Ok(solution)
+    }
+
+    /// The first solution of at most `max_len` moves that `accept` takes. There must be one.
+    pub fn solve_where(
+        &mut self,
+        cube: &Cube,
+        max_len: usize,
+        accept: impl Fn(&AlgBuf) -> bool,
+    ) -> AlgBuf {
+        let mut solution = AlgBuf::new();
+        let _ =
+            self.search(&views(cube), usize::MAX, max_len, &mut Watch::unlimited(), &mut |alg| {
+                solution = alg;
+                if accept(&solution) { Err(Stop::Done) } else { Ok(()) }
+            });
+        solution
+    }
+
+    fn search(
+        &mut self,
+        views: &[View],
+        most_premoves: usize,
+        max_len: usize,
+        watch: &mut Watch,
+        found: &mut dyn FnMut(AlgBuf) -> Flow,
+    ) -> Flow {
+        let longest = if max_len >= GODS_NUMBER { LONGEST_PHASE_2 } else { usize::MAX };
+        let mut faces = vec![[true; 6]; views.len()];
+        for spent in 0..=max_len.min(GODS_NUMBER) {
+            let limit = (max_len - spent).min(longest);
+            let lengths = spent.saturating_sub(SHORTEST_AFTER_PREMOVES).min(most_premoves) + 1;
+            if spent == LONG {
+                prepare();
+                faces = views.iter().map(View::distinct_faces).collect();
+            }
+            for (len, groups) in TABLES.premoves.iter().take(lengths).enumerate() {
+                for (view, faces) in views.iter().zip(&faces) {
+                    // A symmetry is used once: on the first premove, or with none on the first move.
+                    let distinct = |m: &Move| faces[m.face() as usize];
+                    let first_moves = TABLES.phase1.order().bits(|m| len > 0 || distinct(&m));
+                    for group in
+                        groups.iter().filter(|group| group[0].moves.first().is_none_or(distinct))
+                    {
+                        self.search_view(
+                            view,
+                            group,
+                            (first_moves, spent - len),
+                            limit,
+                            watch,
+                            found,
+                        )?;
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Tries each phase 1 of exactly `depth` moves for a phase 2 of at most `limit`.
+    fn search_view(
+        &mut self,
+        view: &View,
+        group: &[Premoves],
+        (first_moves, depth): (u64, usize),
+        limit: usize,
+        watch: &mut Watch,
+        found: &mut dyn FnMut(AlgBuf) -> Flow,
+    ) -> Flow {
+        let Tables { phase1, phase2, .. } = &*TABLES;
+        let Some(root) = phase1.root(&product(&group[0].pieces, &view.pieces), depth) else {
+            return Ok(());
+        };
+        self.first.run(phase1, (root, first_moves), depth, watch, &mut |first, watch| {
+            let mut cube = view.cube;
+            cube.turn_all(first);
+            let pieces = cube.pieces();
+            for premoves in group {
+                let Some(root) = phase2.root(&product(&premoves.pieces, &pieces), limit) else {
+                    continue;
+                };
+                let start = (root, phase2.order().after(first.last().copied()));
+                self.second.run(phase2, start, limit, watch, &mut |second, _| {
+                    found(view.spell([first, second, &premoves.moves]))
+                })?;
+            }
+            watch.tick(4)
+        })
+    }
+}

@@ -1,0 +1,89 @@
+//! What stops a search: the clock, the caller, or a quota of work.
+
+use crate::{Cancel, SolveError};
+use std::time::{Duration, Instant};
+
+/// Why a search returns before it has tried everything.
+pub enum Stop {
+    /// It has what it came for.
+    Done,
+    /// It has used its quota.
+    Spent,
+    Failed(SolveError),
+}
+
+pub type Flow = Result<(), Stop>;
+
+/// Adds a result, and stops the search at `enough`.
+pub fn collect<T>(all: &mut Vec<T>, one: T, enough: usize) -> Flow {
+    all.push(one);
+    if all.len() < enough { Ok(()) } else { Err(Stop::Done) }
+}
+
+/// Nodes between looks at the clock: some tens of microseconds.
+const STRIDE: u64 = 2048;
+
+pub struct Watch<'a> {
+    nodes: u64,
+    next_look: u64,
+    /// The count of nodes at which to stop. Unlike time, it is the same on every machine.
+    quota: u64,
+    limit: Duration,
+    /// Bare WebAssembly has no clock.
+    start: Option<Instant>,
+    cancel: Option<&'a Cancel>,
+}
+
+impl<'a> Watch<'a> {
+    pub fn new(limit: Duration, cancel: Option<&'a Cancel>) -> Self {
+        let has_clock = !cfg!(all(target_family = "wasm", target_os = "unknown"));
+        let start = (has_clock && limit != Duration::MAX).then(Instant::now);
+        Watch { nodes: 0, next_look: STRIDE, quota: u64::MAX, limit, start, cancel }
+    }
+
+    pub fn unlimited() -> Self {
+        Watch::new(Duration::MAX, None)
+    }
+
+    /// Counts work done.
+    #[inline]
+    pub fn tick(&mut self, nodes: usize) -> Flow {
+        self.nodes += nodes as u64;
+        if self.nodes < self.next_look { Ok(()) } else { self.look() }
+    }
+
+    #[cold]
+    fn look(&mut self) -> Flow {
+        self.next_look = self.nodes + STRIDE;
+        // With no clock, the time is reckoned from the work.
+        let elapsed =
+            self.start.map_or(Duration::from_nanos(self.nodes * 100), |start| start.elapsed());
+        if self.cancel.is_some_and(Cancel::is_cancelled) {
+            Err(Stop::Failed(SolveError::Cancelled))
+        } else if elapsed > self.limit {
+            Err(Stop::Failed(SolveError::TimedOut(self.limit)))
+        } else if self.nodes > self.quota {
+            Err(Stop::Spent)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Runs `search` until it is done, has tried everything, or has seen about `nodes` nodes.
+    pub fn run(
+        &mut self,
+        nodes: u64,
+        search: impl FnOnce(&mut Self) -> Flow,
+    ) -> Result<(), SolveError> {
+        let outer = std::mem::replace(&mut self.quota, self.nodes.saturating_add(nodes));
+        let flow = search(self);
+        self.quota = outer;
+        if let Err(Stop::Failed(error)) = flow { Err(error) } else { Ok(()) }
+    }
+}
+
+impl From<SolveError> for Stop {
+    fn from(error: SolveError) -> Stop {
+        Stop::Failed(error)
+    }
+}

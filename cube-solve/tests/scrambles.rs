@@ -1,0 +1,233 @@
+//! Scrambles keep the rules, and their states are uniform.
+
+use cube_core::{
+    Corner, Cube, CubeView, Face, Layers, Move, Oll, PieceSet, Pll, Rotation, Size, Sticker,
+};
+use cubealg_solve::{Event, Scrambler, Subset};
+use std::{collections::HashMap, hash::Hash};
+
+/// A chi-square test that fails a fair source less than once in 30,000 seeds.
+#[track_caller]
+fn assert_uniform<T: Hash + Eq>(draws: impl IntoIterator<Item = T>, outcomes: usize) {
+    let mut counts = HashMap::new();
+    draws.into_iter().for_each(|draw| *counts.entry(draw).or_insert(0.0) += 1.0);
+    assert!(counts.len() <= outcomes);
+    let expected = counts.values().sum::<f64>() / outcomes as f64;
+    let seen: f64 = counts.values().map(|count| (count - expected).powi(2) / expected).sum();
+    let chi_square = seen + (outcomes - counts.len()) as f64 * expected;
+    // Wilson and Hilferty's approximation, at four standard deviations.
+    let freedom = (outcomes - 1) as f64;
+    let limit =
+        freedom * (1.0 - 2.0 / (9.0 * freedom) + 4.0 * (2.0 / (9.0 * freedom)).sqrt()).powi(3);
+    assert!(expected >= 5.0 && chi_square < limit, "chi-square {chi_square} over {limit}");
+}
+
+#[test]
+#[should_panic = "chi-square"]
+fn the_test_of_uniformity_can_fail() {
+    assert_uniform((0..2400).map(|i| i % 27 % 24), 24);
+}
+
+/// No move turns the same layers as an earlier one, with only moves on that axis between.
+fn assert_nothing_merges(moves: &[Move]) {
+    for run in moves.chunk_by(|a, b| a.face() == b.face() || a.face() == b.face().opposite()) {
+        assert!(
+            (0..run.len())
+                .all(|i| run[..i].iter().all(|earlier| earlier.with_turn(run[i].turn()) != run[i])),
+            "{moves:?}"
+        );
+    }
+}
+
+#[test]
+fn on_the_2x2() {
+    let mut scrambler = Scrambler::from_seed(1);
+    let scrambles: Vec<_> = (0..3000).map(|_| scrambler.scramble::<2>()).collect();
+    for scramble in &scrambles {
+        assert!(scramble.alg().len() == 11 && scramble.solution().len() >= 4);
+        assert!(scramble.alg().moves().iter().all(|m| m.face() < Face::D));
+        assert_nothing_merges(scramble.alg().moves());
+    }
+    for corner in Corner::ALL.into_iter().filter(|&corner| corner != Corner::DBL) {
+        assert_uniform(
+            scrambles.iter().map(|s| CubeView::from(s).home(corner.stickers(Size::MIN)[0])),
+            21,
+        );
+    }
+}
+
+fn is_odd(cube: &Cube) -> bool {
+    let corners = cube.pieces().corners;
+    (0..8)
+        .map(|i| corners[..i].iter().filter(|earlier| earlier.0 > corners[i].0).count())
+        .sum::<usize>()
+        % 2
+        == 1
+}
+
+#[test]
+fn on_the_3x3() {
+    let mut scrambler = Scrambler::from_seed(2);
+    let scrambles: Vec<_> = (0..1200).map(|_| scrambler.scramble::<3>()).collect();
+    for scramble in &scrambles {
+        assert!(
+            scramble.alg().len() <= 21
+                && scramble.alg().moves().iter().all(|m| m.layers() == Layers::Outer(1))
+        );
+        assert_nothing_merges(scramble.alg().moves());
+    }
+    let pieces: Vec<_> = scrambles.iter().map(|scramble| scramble.cube().pieces()).collect();
+    (0..8).for_each(|place| assert_uniform(pieces.iter().map(|pieces| pieces.corners[place]), 24));
+    (0..12).for_each(|place| assert_uniform(pieces.iter().map(|pieces| pieces.edges[place]), 24));
+    assert_uniform(scrambles.iter().map(|scramble| is_odd(&scramble.cube())), 2);
+}
+
+#[test]
+fn on_the_4x4() {
+    let (mut scrambler, size) = (Scrambler::from_seed(3), Size::of::<4>());
+    let count = if cfg!(debug_assertions) { 130 } else { 600 };
+    let scrambles: Vec<_> = (0..count).map(|_| scrambler.scramble::<4>()).collect();
+    assert!(scrambles.iter().map(|scramble| scramble.alg().len()).sum::<usize>() <= 46 * count);
+    let mut cubes = Vec::new();
+    for scramble in &scrambles {
+        let moves = scramble.alg().moves();
+        assert!(moves.iter().all(|m| m.layers() == Layers::Outer(1)
+            || (m.layers() == Layers::Outer(2) && m.face() < Face::D)));
+        assert_nothing_merges(moves);
+        // The rules ask for a uniform state, however it is held. Hold each with one corner at home.
+        let (mut cube, corner) = (scramble.cube(), Corner::DBL.stickers(size)[0]);
+        let now_at = Sticker::all(size)
+            .find(|&place| place.piece_len() == 3 && cube.view().home(place) == corner);
+        let rotation =
+            Rotation::ALL.into_iter().find(|rotation| rotation.sticker(now_at.unwrap()) == corner);
+        rotation.unwrap().moves().into_iter().flatten().for_each(|m| cube.turn(m));
+        cubes.push(cube);
+    }
+    for place in Sticker::all(size).filter(|&place| place.piece() == place) {
+        match place.piece_len() {
+            1 => assert_uniform(cubes.iter().map(|cube| cube.color(place)), 6),
+            2 => assert_uniform(cubes.iter().map(|cube| cube.view().home(place)), 24),
+            _ if place == Corner::DBL.stickers(size)[0] => {}
+            _ => assert_uniform(cubes.iter().map(|cube| cube.view().home(place)), 21),
+        }
+    }
+    let wide_quarters = |moves: &[Move]| {
+        moves.iter().filter(|m| m.layers() == Layers::Outer(2) && m.amount() % 2 != 0).count()
+    };
+    assert_uniform(scrambles.iter().map(|scramble| wide_quarters(scramble.alg().moves()) % 2), 2);
+}
+
+#[test]
+fn on_big_cubes() {
+    for (n, len, kinds) in [(5, 60, 36), (6, 80, 45), (7, 100, 54), (10, 160, 81), (33, 620, 288)] {
+        let (mut scrambler, mut all) = (Scrambler::from_seed(4), Vec::new());
+        for _ in 0..50 {
+            let scramble = scrambler.scramble_dyn(Size::new(n).unwrap(), Event::Speed).unwrap();
+            assert_eq!(scramble.len(), len);
+            assert!(
+                scramble
+                    .moves()
+                    .iter()
+                    .all(|m| matches!(m.layers(), Layers::Outer(depth) if depth <= n / 2))
+            );
+            assert_nothing_merges(scramble.moves());
+            all.extend_from_slice(scramble.moves());
+        }
+        assert_uniform(all, kinds);
+    }
+}
+
+#[test]
+fn blindfolded_scrambles_end_in_any_orientation() {
+    for n in [3, 5] {
+        let mut scrambler = Scrambler::from_seed(5);
+        let algs: Vec<_> = (0..480)
+            .map(|_| scrambler.scramble_dyn(Size::new(n).unwrap(), Event::Blindfolded).unwrap())
+            .collect();
+        algs.iter().for_each(|alg| assert_nothing_merges(alg.moves()));
+        assert!(n == 5 || algs.iter().all(|alg| alg.simplify() == *alg));
+        assert_uniform(algs.iter().map(|alg| alg.net_rotation()), 24);
+    }
+    let mut scrambler = Scrambler::from_seed(5);
+    assert!((0..4).any(
+        |_| scrambler.blindfolded::<4>().alg().moves().last().unwrap().layers() == Layers::All
+    ));
+}
+
+#[test]
+fn fewest_moves_scrambles_are_padded_and_never_cancel() {
+    let mut scrambler = Scrambler::from_seed(6);
+    let scrambles: Vec<_> = (0..240).map(|_| scrambler.fewest_moves()).collect();
+    for scramble in &scrambles {
+        assert!(
+            scramble.to_string().starts_with("R' U' F ")
+                && scramble.to_string().ends_with(" R' U' F")
+        );
+        assert_nothing_merges(scramble.alg().moves());
+    }
+    assert_uniform(scrambles.iter().map(|scramble| scramble.cube().pieces().edges[0]), 24);
+    assert!(scrambler.scramble_dyn(Size::MIN, Event::FewestMoves).is_err());
+}
+
+fn trainer(subset: Subset, count: usize) -> Vec<Cube> {
+    let mut scrambler = Scrambler::from_seed(7);
+    let draw = |_| {
+        let scramble = scrambler.trainer(subset);
+        assert!((14..=22).contains(&scramble.alg().len()));
+        assert_nothing_merges(scramble.alg().moves());
+        scramble.cube()
+    };
+    (0..count).map(draw).collect()
+}
+
+#[test]
+fn trainers_move_just_their_pieces() {
+    let cases = [
+        ("ll", PieceSet::F2L, 12, 8),
+        ("oll", PieceSet::F2L, 12, 8),
+        ("zbll", PieceSet::F2L, 12, 4),
+        ("pll", PieceSet::F2L, 4, 4),
+        ("f2l", PieceSet::CROSS, 24, 16),
+        ("corners", PieceSet::EDGES, 24, 1),
+        ("edges", PieceSet::CORNERS, 1, 24),
+    ];
+    for (name, kept, corners, edges) in cases {
+        let cubes = trainer(name.parse().unwrap(), 150);
+        for place in Sticker::all(Size::of::<3>()).filter(|&place| kept.contains(place)) {
+            assert!(cubes.iter().all(|cube| cube.color(place) == place.face()), "{name}");
+        }
+        if corners > 1 {
+            assert_uniform(cubes.iter().map(|cube| cube.pieces().corners[0]), corners);
+        }
+        if edges > 1 {
+            assert_uniform(cubes.iter().map(|cube| cube.pieces().edges[0]), edges);
+        }
+        assert!(name != "oll" || cubes.iter().all(|cube| cube.oll().is_some()));
+        assert!(name != "pll" || cubes.iter().all(|cube| cube.pll().is_some()));
+    }
+}
+
+#[test]
+fn trainers_give_one_case_from_every_side() {
+    let found: Vec<_> =
+        trainer(Subset::PllCase(Pll::Ga), 160).iter().map(|cube| cube.pll().unwrap()).collect();
+    assert!(found.iter().all(|found| found.case == Pll::Ga));
+    assert_uniform(found, 16);
+    let sune = Oll::new(27).unwrap();
+    let found: Vec<_> =
+        trainer("OLL 27".parse().unwrap(), 60).iter().map(|cube| cube.oll().unwrap()).collect();
+    assert!(found.iter().all(|found| found.case == sune));
+    assert_uniform(found, 4);
+}
+
+/// The same in every build and on every platform. The WebAssembly check compares with these too.
+#[test]
+fn a_seed_fixes_the_scrambles() {
+    let scramble = |n| {
+        Scrambler::from_seed(2027)
+            .scramble_dyn(Size::new(n).unwrap(), Event::Speed)
+            .unwrap()
+            .to_string()
+    };
+    assert_eq!([2, 3, 4, 5].map(scramble).join("\n"), include_str!("seed-2027.txt").trim_end());
+}
