@@ -193,16 +193,26 @@ impl<Node: Copy + Default> Search<Node> {
         if self.entries.len() < free + batch.len() * M {
             self.entries.resize(free + batch.len() * M, Entry::default());
         }
-        let ((parents, children), mut kept) = (self.entries.split_at_mut(free), 0);
+        let ((parents, children), mut born) = (self.entries.split_at_mut(free), 0);
         for (parent, mut moves) in batch.zip(picks) {
             let from = parents[parent].node;
             while moves != 0 {
                 let m = moves.trailing_zeros() as usize;
                 let node = stage.turn(&from, m);
-                children[kept] = Entry { node, parent: parent as u32, m: m as u8 };
-                kept += usize::from(stage.study(&node, to_go - 1));
-                moves &= moves - 1;
+                children[born] = Entry { node, parent: parent as u32, m: m as u8 };
+                (born, moves) = (born + 1, moves & (moves - 1));
             }
+        }
+
+        let (mut kept, mut start) = (0, 0);
+        while start < born {
+            let some = &children[start..born][..(born - start).min(64)];
+            let mut passed = some.iter().rev().fold(0u64, |bits, child| 2 * bits + u64::from(stage.study(&child.node, to_go - 1)));
+            while passed != 0 {
+                children[kept] = children[start + passed.trailing_zeros() as usize];
+                (kept, passed) = (kept + 1, passed & (passed - 1));
+            }
+            start += 64;
         }
         kept
     }

@@ -82,7 +82,7 @@ impl Phase3 {
     }
 
     pub fn admits(&self, node: &Node, depth: usize) -> bool {
-        self.study(node, depth) && self.near.admits(depth, || self.pairings.key(node.pairing))
+        self.centers.get(&self.ends, node.sides, node.ends) <= depth && self.study(node, depth)
     }
 }
 
@@ -91,10 +91,7 @@ impl Stage<MOVES> for Phase3 {
 
     #[inline(always)]
     fn glance(&self, node: &Node, left: usize) -> u64 {
-        let Some(near) = self.near.within(left) else { return u64::MAX };
-        moves_where::<MOVES>(|m| {
-            near.admits(self.pairings.key(self.pairings.neighbor(&node.pairing, m)))
-        })
+        moves_where::<MOVES>(|m| self.centers.get(&self.ends, self.sides.turn(node.sides, m), self.ends.turn(node.ends, m)) <= left)
     }
 
     #[inline(always)]
@@ -108,11 +105,11 @@ impl Stage<MOVES> for Phase3 {
 
     #[inline(always)]
     fn study(&self, node: &Node, left: usize) -> bool {
-        self.centers.get(&self.ends, node.sides, node.ends) <= left
+        self.near.admits(left, || self.pairings.key(node.pairing))
     }
 
     fn is_goal(&self, node: &Node) -> bool {
-        node.pairing == Pairings::<MOVES>::PAIRED && self.study(node, 0)
+        node.pairing == Pairings::<MOVES>::PAIRED && self.admits(node, 0)
     }
 
     fn order(&self) -> &Order<MOVES> {
