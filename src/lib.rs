@@ -24,6 +24,18 @@ pub use cube_sheet as sheet;
 #[doc(inline)]
 pub use cube_solve as solve;
 
+/// Compiles and runs the code in the manual.
+#[cfg(all(doctest, feature = "draw", feature = "sheets", feature = "solve"))]
+mod manual {
+    macro_rules! pages {
+        ($($page:ident)+) => {$(
+            #[doc = include_str!(concat!("../docs/", stringify!($page), ".md"))]
+            mod $page {}
+        )+};
+    }
+    pages!(algs claims from_cubing notation pictures sheets solving states);
+}
+
 #[doc(hidden)]
 pub use cube_core::literal as __private;
 #[doc(hidden)]

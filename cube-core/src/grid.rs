@@ -56,7 +56,7 @@ impl<T: hash::Hash, const N: usize> hash::Hash for Grid<T, N> {
 }
 
 /// By face, its four neighbours, each with the side by which it touches the face.
-const RINGS: [[(Face, u8); 4]; 6] = {
+pub(crate) const RINGS: [[(Face, u8); 4]; 6] = {
     let mut rings = [[(Face::U, 0); 4]; 6];
     let mut i = 0;
     while i < 24 {
@@ -98,9 +98,7 @@ static FRAMES: [[Frame; 4]; Size::MAX.get() + 1] = {
 #[inline]
 #[track_caller]
 pub(crate) const fn turn<T: Copy>(size: Size, cells: &mut [T], m: Move) {
-    let Some((first, last)) = m.span(size) else {
-        panic!("{}", crate::MoveError { found: m, size }.message().as_str())
-    };
+    let (first, last) = m.expect_span(size);
     let (n, face, quarters) = (size.get(), m.face(), m.turn() as usize);
     cycle(n, cells, &RINGS[face as usize], quarters, first - 1, last, n);
     if first == 1 {

@@ -172,6 +172,27 @@ impl CubeView<'_> {
 }
 
 impl Cube<3> {
+    /// The turns of the top layer before and after an alg of your own with which it solves this
+    /// cube, if there are any. Both are written as turns of U, however the alg leaves the cube held.
+    pub const fn aufs(&self, alg: Perm) -> Option<[Option<Move>; 2]> {
+        let up = Cube::SOLVED.apply(alg).view().centers().unwrap().face(Face::U);
+        let (mut turned, mut turns) = (*self, 0);
+        while turns < 16 {
+            let mut cube = turned.apply(alg);
+            if let Some(after) = Turn::from_quarters(turns % 4) {
+                cube.turn(Move::new(up, after));
+            }
+            if cube.is_solved() {
+                return Some([u_turn(turns / 4), u_turn(turns % 4)]);
+            }
+            turns += 1;
+            if turns % 4 == 0 {
+                turned.turn(Move::new(Face::U, Turn::Clockwise));
+            }
+        }
+        None
+    }
+
     /// The PLL case on top. See [`CubeView::pll`].
     pub const fn pll(&self) -> Option<Recognition<Pll>> {
         self.view().pll()

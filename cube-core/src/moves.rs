@@ -172,6 +172,16 @@ impl Move {
         }
     }
 
+    /// As [`Move::span`], for a move that the caller has promised the cube has.
+    #[inline]
+    #[track_caller]
+    pub(crate) const fn expect_span(self, size: Size) -> (usize, usize) {
+        match self.span(size) {
+            Some(span) => span,
+            None => panic!("{}", MoveError { found: self, size }.message().as_str()),
+        }
+    }
+
     /// Whether this is a move of that cube, under its name there.
     pub const fn fits(self, size: Size) -> bool {
         let Some((first, last)) = self.span(size) else { return false };

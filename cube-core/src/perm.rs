@@ -134,7 +134,7 @@ impl<const N: usize> ops::Mul for Perm<N> {
 impl<const N: usize> ops::MulAssign for Perm<N> {
     #[inline]
     fn mul_assign(&mut self, next: Self) {
-        *self = *self * next;
+        self.0 = simd::gather(&self.0, &next.0);
     }
 }
 

@@ -207,7 +207,9 @@ impl<Node: Copy + Default> Search<Node> {
         let (mut kept, mut start) = (0, 0);
         while start < born {
             let some = &children[start..born][..(born - start).min(64)];
-            let mut passed = some.iter().rev().fold(0u64, |bits, child| 2 * bits + u64::from(stage.study(&child.node, to_go - 1)));
+            let mut passed = some.iter().rev().fold(0u64, |bits, child| {
+                2 * bits + u64::from(stage.study(&child.node, to_go - 1))
+            });
             while passed != 0 {
                 children[kept] = children[start + passed.trailing_zeros() as usize];
                 (kept, passed) = (kept + 1, passed & (passed - 1));

@@ -94,7 +94,7 @@ impl TwoPhase {
                 self.search(&views[..1], 0, len, watch, &mut keep)?;
             }
             match max_len {
-                ..=OPTIMAL_WITHIN => Ok(()),
+                len if len <= OPTIMAL_WITHIN => Ok(()),
                 // So short a limit is more often proved too short than met.
                 ..=14 => self.search(&views[..1], 0, max_len, watch, &mut keep),
                 _ => self.search(&views, usize::MAX, max_len, watch, &mut keep),

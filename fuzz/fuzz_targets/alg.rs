@@ -12,8 +12,9 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let named = DynAlg::parse(size, "R U").unwrap();
     let names = [("A", named.view())];
     let notation = Notation::new().names(&names);
-    let notation = [notation, notation.lowercase(Lowercase::Wide), notation.lowercase(Lowercase::Slice)]
-        [usize::from(choice / 8 % 3)];
+    let notation =
+        [notation, notation.lowercase(Lowercase::Wide), notation.lowercase(Lowercase::Slice)]
+            [usize::from(choice / 8 % 3)];
 
     match notation.count(size, text) {
         // Long algs only slow the search down.
@@ -32,5 +33,10 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         }
     }
     let _ = notation.steps(size, text);
-    let _ = (named.check(Claim::Cycles(text)), PieceSet::parse(text), Pll::parse(text), Oll::parse(text));
+    let _ = (
+        named.check(Claim::Cycles(text)),
+        PieceSet::parse(text),
+        Pll::parse(text),
+        Oll::parse(text),
+    );
 });

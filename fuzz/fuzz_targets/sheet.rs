@@ -9,7 +9,9 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     for file in [data, &[header, data].concat()] {
         match Sheet::read(file, Size::of::<3>(), Notation::new()) {
             Ok(sheet) => assert!(sheet.rows.iter().all(|row| sheet.get(&row.name) == Some(row))),
-            Err(error) => assert!(!error.to_string().contains(|c: char| c.is_control() && c != '\n')),
+            Err(error) => {
+                assert!(!error.to_string().contains(|c: char| c.is_control() && c != '\n'))
+            }
         }
     }
 });

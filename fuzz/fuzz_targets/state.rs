@@ -24,9 +24,12 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     read(&String::from_utf8_lossy(rest), layout);
 
     // Random text is seldom near a cube, so the same bytes also swap the stickers of a solved one.
-    let mut letters = DynCube::solved(Size::new(usize::from(choice / 2 % 5) + 2).unwrap()).to_string().into_bytes();
+    let mut letters = DynCube::solved(Size::new(usize::from(choice / 2 % 5) + 2).unwrap())
+        .to_string()
+        .into_bytes();
     let count = letters.len();
-    rest.chunks_exact(2).for_each(|pair| letters.swap(usize::from(pair[0]) % count, usize::from(pair[1]) % count));
+    rest.chunks_exact(2)
+        .for_each(|pair| letters.swap(usize::from(pair[0]) % count, usize::from(pair[1]) % count));
     let text = String::from_utf8(letters).unwrap();
     read(&if choice < 128 { text } else { text.to_lowercase() }, Layout::Faces);
 });

@@ -98,6 +98,18 @@ fn other_algs_for_a_case_are_recognised() {
 }
 
 #[test]
+fn any_alg_gets_its_turns_before_and_after() {
+    let aufs = |case: &str, alg: &str| {
+        let turns = parse(case).case().aufs(parse(alg).perm());
+        turns.map(|turns| turns.map(|turn| turn.map(|m| m.to_string()).unwrap_or_default()))
+    };
+    let aa = "x R' U R' D2 R U' R' D2 R2";
+    assert_eq!(aufs(&format!("U' {aa} x' U2"), aa), Some(["U'".into(), "U2".into()]));
+    assert_eq!(aufs(aa, aa), Some(Default::default()));
+    assert_eq!(aufs(aa, "M2 U M2 U2 M2 U M2"), None);
+}
+
+#[test]
 fn names_are_read_as_sheets_write_them() {
     assert_eq!(["Jb", "jb perm", "JB-Perm", " PLL Jb"].map(Pll::parse), [Ok(Pll::Jb); 4]);
     assert_eq!(

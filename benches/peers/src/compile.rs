@@ -8,7 +8,7 @@ use std::{fs, path::Path, process::Command};
 use tempfile::TempDir;
 
 /// A crate in a folder of its own, with one dependency.
-struct Program(TempDir);
+pub struct Program(TempDir);
 
 impl Program {
     fn new(dependency: &str) -> Program {
@@ -21,7 +21,7 @@ impl Program {
         program
     }
 
-    fn ours(features: &str) -> Program {
+    pub fn ours(features: &str) -> Program {
         let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
         Program::new(&format!("cubealg = {{ path = {root:?}, features = [{features}] }}"))
     }
@@ -37,14 +37,26 @@ impl Program {
             (usage.user_time() + usage.system_time()).num_microseconds() as f64 / 1e6
         };
         let (mut cargo, start) = (Command::new("cargo"), children());
-        let output = cargo.args([command, "-q"]).env_remove("CARGO_TARGET_DIR").current_dir(&self.0).output().unwrap();
-        assert!(output.status.success() && output.stderr.is_empty(), "{}", String::from_utf8_lossy(&output.stderr));
+        let output = cargo
+            .args([command, "-q"])
+            .env_remove("CARGO_TARGET_DIR")
+            .current_dir(&self.0)
+            .output()
+            .unwrap();
+        assert!(
+            output.status.success() && output.stderr.is_empty(),
+            "{}",
+            String::from_utf8_lossy(&output.stderr)
+        );
         (children() - start, String::from_utf8(output.stdout).unwrap())
     }
 
     /// A cold debug build of a program that prints one literal.
     fn cold(&self, mac: &str) -> f64 {
-        self.write("src/main.rs", &format!("fn main() {{ print!(\"{{}}\", {mac}!(\"R U R' U'\")); }}"));
+        self.write(
+            "src/main.rs",
+            &format!("fn main() {{ print!(\"{{}}\", {mac}!(\"R U R' U'\")); }}"),
+        );
         let time = self.cargo("build").0;
         assert_eq!(self.cargo("run").1, "R U R' U'");
         time
@@ -54,7 +66,7 @@ impl Program {
     fn check(&self, source: &str) -> f64 {
         self.write("src/main.rs", "fn main() {}");
         self.cargo("check");
-        race::median(Vec::from([(); 5].map(|()| {
+        race::median(Vec::from([(); 3].map(|()| {
             self.write("src/main.rs", source);
             fs::remove_dir_all(self.0.path().join("target/debug/incremental")).unwrap();
             self.cargo("check").0
@@ -62,7 +74,7 @@ impl Program {
     }
 
     /// What each of `inputs` adds to `cargo check`, as a public item.
-    fn each<T>(&self, inputs: &[T], item: impl Fn(usize, &T) -> String) -> f64 {
+    pub fn each<T>(&self, inputs: &[T], item: impl Fn(usize, &T) -> String) -> f64 {
         let source = |count: usize| {
             let items = inputs[..count].iter().enumerate().map(|(i, input)| item(i, input));
             items.chain(["fn main() {}".to_owned()]).collect::<Vec<_>>().join("\n")
@@ -74,26 +86,43 @@ impl Program {
 pub fn run() {
     let (ours, theirs) = (Program::ours(""), Program::new("cubing = \"=0.15.2\""));
     let cold = ours.cold("cubealg::alg");
-    race::versus("Cold debug build, one literal", cold, "cubing", theirs.cold("cubing::alg::parse_alg"), 3.0);
+    race::versus(
+        "Cold debug build, one literal",
+        cold,
+        "cubing",
+        theirs.cold("cubing::alg::parse_alg"),
+        3.0,
+    );
 
     let with_solve = Program::ours("\"solve\"").cold("cubealg::alg");
     race::alone("Cold debug build, what `solve` adds", with_solve - cold, Some(10.0));
 
     let texts = inputs::scramble_texts(3, 20, 1000);
     let peer = theirs.each(&texts, |i, text| {
-        format!("pub fn a{i}() -> &'static cubing::alg::Alg {{ cubing::alg::parse_alg!({text:?}) }}")
+        format!(
+            "pub fn a{i}() -> &'static cubing::alg::Alg {{ cubing::alg::parse_alg!({text:?}) }}"
+        )
     });
-    let time = ours.each(&texts, |i, text| format!("pub const A{i}: cubealg::Alg = cubealg::alg!({text:?});"));
+    let time = ours
+        .each(&texts, |i, text| format!("pub const A{i}: cubealg::Alg = cubealg::alg!({text:?});"));
     race::versus("`cargo check`, a 20-move `alg!` as a constant", time, "cubing", peer, 1.0);
-    let time = ours.each(&texts, |i, text| format!("pub fn a{i}() -> cubealg::Alg {{ cubealg::alg!({text:?}) }}"));
+    let time = ours.each(&texts, |i, text| {
+        format!("pub fn a{i}() -> cubealg::Alg {{ cubealg::alg!({text:?}) }}")
+    });
     race::versus("`cargo check`, a 20-move `alg!` in a function", time, "cubing", peer, 1.0);
 
-    let cube = |i, cube: &cubealg::Cube<2>| format!("pub const C{i}: cubealg::Cube<2> = cubealg::cube!(\"{cube}\");");
+    let cube = |i, cube: &cubealg::Cube<2>| {
+        format!("pub const C{i}: cubealg::Cube<2> = cubealg::cube!(\"{cube}\");")
+    };
     let random: Vec<_> = (0..200).map(|_| inputs::pocket()).collect();
     race::alone("`cargo check`, a 2x2 proof, random state", ours.each(&random, cube), Some(0.010));
     let deepest = std::iter::repeat_with(inputs::pocket).filter(|cube| cube.solve().len() == 11);
     let deepest: Vec<_> = deepest.take(20).collect();
-    race::alone("`cargo check`, a 2x2 proof, 11-move state", ours.each(&deepest, cube), Some(0.100));
+    race::alone(
+        "`cargo check`, a 2x2 proof, 11-move state",
+        ours.each(&deepest, cube),
+        Some(0.100),
+    );
 
     let sheets = Program::ours("\"sheets\"");
     let row = |i: usize| {
@@ -101,8 +130,12 @@ pub fn run() {
         let alg = oll.alg() * pll.alg();
         format!("Case {i},{alg},{oll},f2l,{}\n", alg.perm().order())
     };
-    sheets.write("src/algs.csv", &format!("name,alg,oll,keeps,order\n{}", (0..4000).map(row).collect::<String>()));
-    let source = "cubealg::algs!(\"algs.csv\");\nconst _: () = assert!(ALL.len() == 4000);\nfn main() {}";
+    sheets.write(
+        "src/algs.csv",
+        &format!("name,alg,oll,keeps,order\n{}", (0..4000).map(row).collect::<String>()),
+    );
+    let source =
+        "cubealg::algs!(\"algs.csv\");\nconst _: () = assert!(ALL.len() == 4000);\nfn main() {}";
     let time = sheets.check(source) - sheets.check("fn main() {}");
     race::alone("`cargo check`, a sheet of 4,000 rows, three claims each", time, Some(2.0));
 }

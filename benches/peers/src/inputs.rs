@@ -8,7 +8,14 @@ pub fn scramble(n: usize, len: usize) -> DynAlg {
     let (size, mut face) = (Size::new(n).unwrap(), 0);
     let moves = (0..len).map(|_| {
         face = (face + random_range(1..6)) % 6;
-        Move::block(size, Face::ALL[face], 1, random_range(1..=n / 2), Turn::ALL[random_range(0..3)]).unwrap()
+        Move::block(
+            size,
+            Face::ALL[face],
+            1,
+            random_range(1..=n / 2),
+            Turn::ALL[random_range(0..3)],
+        )
+        .unwrap()
     });
     DynAlg::from_moves(size, moves.collect()).unwrap()
 }

@@ -6,10 +6,16 @@ mod draw;
 mod inputs;
 mod moves;
 mod race;
+mod scale;
 mod solve;
 
-const GROUPS: [(&str, fn()); 4] =
-    [("compile", compile::run), ("moves", moves::run), ("draw", draw::run), ("solve", solve::run)];
+const GROUPS: [(&str, fn()); 5] = [
+    ("compile", compile::run),
+    ("moves", moves::run),
+    ("draw", draw::run),
+    ("solve", solve::run),
+    ("scale", scale::run),
+];
 
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).collect();

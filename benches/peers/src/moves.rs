@@ -28,14 +28,21 @@ pub fn run() {
 
 fn parse(texts: &[String]) {
     let ours = |text: &String| text.parse::<AlgBuf>().unwrap();
-    let theirs = |text: &String| CubieCube::default().apply_moves(&scramble_from_str(text).unwrap());
+    let theirs =
+        |text: &String| CubieCube::default().apply_moves(&scramble_from_str(text).unwrap());
     let mut buffer = [Move::FILLER; 64];
     for text in texts {
         assert_eq!(ours(text).cube().to_string(), stickers(&theirs(text)));
-        assert_eq!(Notation::new().moves(Size::of::<3>(), text, &mut buffer), Ok(ours(text).moves()));
+        assert_eq!(
+            Notation::new().moves(Size::of::<3>(), text, &mut buffer),
+            Ok(ours(text).moves())
+        );
     }
-    let (owned, peer) = (race::each(texts, ours), race::each(texts, |text| scramble_from_str(text).unwrap()));
-    let buffered = race::each(texts, |text| Notation::new().moves(Size::of::<3>(), text, &mut buffer).unwrap().len());
+    let (owned, peer) =
+        (race::each(texts, ours), race::each(texts, |text| scramble_from_str(text).unwrap()));
+    let buffered = race::each(texts, |text| {
+        Notation::new().moves(Size::of::<3>(), text, &mut buffer).unwrap().len()
+    });
     race::versus("Text to moves, 20 moves, in a buffer", buffered, "kewb", peer, 2.0);
     race::versus("Text to moves, 20 moves, as an `AlgBuf`", owned, "kewb", peer, 2.0);
     race::versus("Text to permutation, 20 moves", owned, "kewb", race::each(texts, theirs), 4.0);
@@ -43,7 +50,8 @@ fn parse(texts: &[String]) {
 
 fn apply(len: usize, count: usize) {
     let texts = inputs::scramble_texts(3, len, count);
-    let lists: Vec<Vec<Move>> = texts.iter().map(|text| text.parse::<AlgBuf>().unwrap().moves().to_vec()).collect();
+    let lists: Vec<Vec<Move>> =
+        texts.iter().map(|text| text.parse::<AlgBuf>().unwrap().moves().to_vec()).collect();
     let kewb_lists: Vec<_> = texts.iter().map(|text| scramble_from_str(text).unwrap()).collect();
     let ours = |moves: &Vec<Move>| {
         let mut cube = Cube::<3>::SOLVED;
@@ -51,14 +59,23 @@ fn apply(len: usize, count: usize) {
         cube
     };
     let kewb = |moves: &Vec<kewb::Move>| CubieCube::default().apply_moves(moves);
-    lists.iter().zip(&kewb_lists).for_each(|(a, b)| assert_eq!(ours(a).to_string(), stickers(&kewb(b))));
+    lists
+        .iter()
+        .zip(&kewb_lists)
+        .for_each(|(a, b)| assert_eq!(ours(a).to_string(), stickers(&kewb(b))));
 
     // `cubing` is at its best with each move's transformation made beforehand.
     let mut cached = std::collections::HashMap::new();
-    lists.iter().flatten().for_each(|m| _ = cached.entry(m).or_insert_with(|| transformation(&m.to_string())));
-    let cached_lists: Vec<Vec<_>> = lists.iter().map(|moves| moves.iter().map(|m| &cached[m]).collect()).collect();
+    lists
+        .iter()
+        .flatten()
+        .for_each(|m| _ = cached.entry(m).or_insert_with(|| transformation(&m.to_string())));
+    let cached_lists: Vec<Vec<_>> =
+        lists.iter().map(|moves| moves.iter().map(|m| &cached[m]).collect()).collect();
     let mut pattern = KPatternBuffer::from(cubing::puzzles::cube3x3x3_kpuzzle().default_pattern());
-    let cubing = race::each(&cached_lists, |moves| moves.iter().for_each(|m| pattern.apply_transformation(m)));
+    let cubing = race::each(&cached_lists, |moves| {
+        moves.iter().for_each(|m| pattern.apply_transformation(m))
+    });
 
     let kewb = race::each(&kewb_lists, kewb);
     let (peer, time) = if kewb < cubing { ("kewb", kewb) } else { ("cubing", cubing) };
@@ -67,15 +84,20 @@ fn apply(len: usize, count: usize) {
 }
 
 fn algebra(texts: &[String]) {
-    let perms: Vec<Perm> = texts.iter().map(|text| text.parse::<AlgBuf>().unwrap().perm()).collect();
-    let cubies: Vec<_> = texts.iter().map(|text| CubieCube::default().apply_moves(&scramble_from_str(text).unwrap())).collect();
+    let perms: Vec<Perm> =
+        texts.iter().map(|text| text.parse::<AlgBuf>().unwrap().perm()).collect();
+    let cubies: Vec<_> = texts
+        .iter()
+        .map(|text| CubieCube::default().apply_moves(&scramble_from_str(text).unwrap()))
+        .collect();
     let transformations: Vec<_> = texts.iter().map(|text| transformation(text)).collect();
 
     let (pairs, kewb_pairs) = (perms.as_chunks().0, cubies.as_chunks().0);
     for (&[a, b], &[c, d]) in pairs.iter().zip(kewb_pairs) {
         assert_eq!((Cube::SOLVED * (a * b)).to_string(), stickers(&(c * d)));
     }
-    let (ours, theirs) = (race::each(pairs, |&[a, b]| a * b), race::each(kewb_pairs, |&[a, b]| a * b));
+    let (ours, theirs) =
+        (race::each(pairs, |&[a, b]| a * b), race::each(kewb_pairs, |&[a, b]| a * b));
     race::versus("Compose two 3x3 permutations", ours, "kewb", theirs, 5.0);
 
     // `cubing` tracks the twist of centres, which no one can see, so its patterns are compared.
@@ -96,7 +118,13 @@ fn algebra(texts: &[String]) {
     }
     let theirs = race::each(&transformations, KTransformation::invert);
     race::versus("Invert", race::each(&perms, |perm| perm.inverse()), "cubing", theirs, 2.0);
-    race::versus("Order", race::each(&perms, Perm::order), "cubing", race::each(&transformations, order), 20.0);
+    race::versus(
+        "Order",
+        race::each(&perms, Perm::order),
+        "cubing",
+        race::each(&transformations, order),
+        20.0,
+    );
 }
 
 fn big<const N: usize>() {
@@ -111,8 +139,17 @@ fn big<const N: usize>() {
     let solved = cubesim::FaceletCube::new(N as i32);
     let theirs = |moves: &Vec<cubesim::Move>| solved.apply_moves(moves);
     for (alg, moves) in algs.iter().zip(&lists) {
-        assert_eq!(ours(alg).to_string(), theirs(moves).state().iter().map(|face| format!("{face:?}")).collect::<String>());
+        assert_eq!(
+            ours(alg).to_string(),
+            theirs(moves).state().iter().map(|face| format!("{face:?}")).collect::<String>()
+        );
     }
     let job = format!("A {N}x{N} move");
-    race::versus(&job, race::each(&algs, ours) / 100.0, "cubesim", race::each(&lists, theirs) / 100.0, 3.0);
+    race::versus(
+        &job,
+        race::each(&algs, ours) / 100.0,
+        "cubesim",
+        race::each(&lists, theirs) / 100.0,
+        3.0,
+    );
 }

@@ -18,7 +18,8 @@ pub fn median(mut times: Vec<f64>) -> f64 {
 
 /// The median time that `work` takes on each of `inputs`, over several passes.
 pub fn each<I, T>(inputs: &[I], mut work: impl FnMut(&I) -> T) -> f64 {
-    let mut pass = || timed(|| inputs.iter().for_each(|input| drop(black_box(work(black_box(input)))))).0;
+    let mut pass =
+        || timed(|| inputs.iter().for_each(|input| drop(black_box(work(black_box(input)))))).0;
     let passes = if pass() > 0.2 { 3 } else { 9 };
     median((0..passes).map(|_| pass()).collect()) / inputs.len() as f64
 }
@@ -39,7 +40,11 @@ pub fn header() {
 /// A row with a peer. The goal is a ratio.
 pub fn versus(job: &str, ours: f64, peer: &str, theirs: f64, goal: f64) {
     let (ratio, missed) = (theirs / ours, if theirs / ours < goal { " (missed)" } else { "" });
-    println!("| {job} | {} | `{peer}` | {} | {ratio:.1}x | {goal}x{missed} |", seconds(ours), seconds(theirs));
+    println!(
+        "| {job} | {} | `{peer}` | {} | {ratio:.1}x | {goal}x{missed} |",
+        seconds(ours),
+        seconds(theirs)
+    );
 }
 
 /// A row with no peer. The goal, if there is one, is a time.

@@ -8,7 +8,9 @@ use cubealg::{
 use cubing::puzzles::cube2x2x2_kpuzzle;
 use tnoodle::{PuzzleRegistry, java::JavaRandom};
 use twips::{
-    _internal::search::iterative_deepening::iterative_deepening_search::{ImmutableSearchData, IterativeDeepeningSearch},
+    _internal::search::iterative_deepening::iterative_deepening_search::{
+        ImmutableSearchData, IterativeDeepeningSearch,
+    },
     scramble::{Event, random_scramble_for_event},
 };
 
@@ -36,20 +38,36 @@ fn pocket() {
         puzzle.default_pattern().apply_alg(&scramble.parse().unwrap()).unwrap()
     };
     let patterns: Vec<_> = cubes.iter().map(pattern).collect();
-    let moves = [Face::U, Face::R, Face::F].map(|face| Move::new(face, Turn::Clockwise).to_string().parse().unwrap());
+    let moves = [Face::U, Face::R, Face::F]
+        .map(|face| Move::new(face, Turn::Clockwise).to_string().parse().unwrap());
     let data = ImmutableSearchData::try_from_common_options_with_auto_search_generators(
         puzzle.clone(),
         moves.to_vec(),
         vec![puzzle.default_pattern()],
         Default::default(),
     );
-    let mut search = IterativeDeepeningSearch::new_with_hash_prune_table(data.unwrap(), Default::default(), Default::default());
-    let mut theirs = |pattern: &_| search.search(pattern, Default::default(), Default::default()).next().unwrap();
+    let mut search = IterativeDeepeningSearch::new_with_hash_prune_table(
+        data.unwrap(),
+        Default::default(),
+        Default::default(),
+    );
+    let mut theirs = |pattern: &_| {
+        search.search(pattern, Default::default(), Default::default()).next().unwrap()
+    };
     let ours = |cube: &Cube<2>| Solver::new().solve(cube).unwrap();
     for (cube, pattern) in cubes.iter().zip(&patterns) {
-        assert_eq!(solves(cube, &ours(cube).to_string()), solves(cube, &theirs(pattern).to_string()));
+        assert_eq!(
+            solves(cube, &ours(cube).to_string()),
+            solves(cube, &theirs(pattern).to_string())
+        );
     }
-    race::versus("Optimal 2x2", race::each(&cubes, ours), "twips", race::each(&patterns, theirs), 20.0);
+    race::versus(
+        "Optimal 2x2",
+        race::each(&cubes, ours),
+        "twips",
+        race::each(&patterns, theirs),
+        20.0,
+    );
 
     let mut scrambler = Scrambler::new();
     let ours = race::each(&[(); 5000], |()| assert_eq!(scrambler.scramble::<2>().alg().len(), 11));
@@ -85,8 +103,12 @@ fn three(max_len: usize, count: usize) {
 
 fn three_scrambles() {
     let mut scrambler = Scrambler::new();
-    let ours = race::each(&[(); 2000], |()| assert!((2..=21).contains(&scrambler.scramble::<3>().alg().len())));
-    let theirs = race::each(&[(); 500], |()| assert!(!min2phase::solve(&min2phase::random_cube(), 21).contains("Error")));
+    let ours = race::each(&[(); 2000], |()| {
+        assert!((2..=21).contains(&scrambler.scramble::<3>().alg().len()))
+    });
+    let theirs = race::each(&[(); 500], |()| {
+        assert!(!min2phase::solve(&min2phase::random_cube(), 21).contains("Error"))
+    });
     race::versus("3x3 scramble", ours, "min2phase", theirs, 2.0);
 }
 
@@ -99,7 +121,8 @@ fn four_scrambles() {
         (time / count as f64, moves as f64 / count as f64)
     };
     let ours = mean(300, &mut || scrambler.scramble::<4>().to_string());
-    let theirs = mean(60, &mut || PuzzleRegistry::Four.scrambler().generate_wca_scramble(&mut random));
+    let theirs =
+        mean(60, &mut || PuzzleRegistry::Four.scrambler().generate_wca_scramble(&mut random));
     assert!(ours.1 <= 46.0);
     let job = format!("4x4 scramble ({:.1} moves; theirs {:.1})", ours.1, theirs.1);
     race::versus(&job, ours.0, "tnoodle-rs", theirs.0, 3.0);
@@ -114,7 +137,10 @@ pub fn first(job: &str) {
         "3x3" => solves(&cube, &Solver::new().solve(&cube).unwrap().to_string()),
         "min2phase" => solves(&cube, &min2phase::solve(&cube.to_string(), 21)),
         "4x4" => Scrambler::new().scramble::<4>().alg().len(),
-        _ => PuzzleRegistry::Four.scrambler().generate_wca_scramble(&mut JavaRandom::new(rand::random())).len(),
+        _ => PuzzleRegistry::Four
+            .scrambler()
+            .generate_wca_scramble(&mut JavaRandom::new(rand::random()))
+            .len(),
     });
     // Later solves bring the 3x3's tables to their full size.
     (0..20).filter(|_| job == "3x3").for_each(|_| drop(Solver::new().solve(&inputs::cube())));
@@ -130,7 +156,10 @@ fn peak_megabytes() -> f64 {
 fn cold(job: &str, ours: &str, peer: &str, goal: f64, runs: usize) {
     let measure = |name: &str| {
         let run = |_| {
-            let output = std::process::Command::new(std::env::current_exe().unwrap()).args([FIRST, name]).output().unwrap();
+            let output = std::process::Command::new(std::env::current_exe().unwrap())
+                .args([FIRST, name])
+                .output()
+                .unwrap();
             let text = String::from_utf8(output.stdout).unwrap();
             let (time, memory) = text.trim().split_once(' ').unwrap();
             (time.parse::<f64>().unwrap(), memory.parse::<f64>().unwrap())
@@ -139,5 +168,11 @@ fn cold(job: &str, ours: &str, peer: &str, goal: f64, runs: usize) {
         (race::median(times), race::median(memory))
     };
     let (ours, theirs) = (measure(ours), measure(peer));
-    race::versus(&format!("{job} (peak {:.0} MB; theirs {:.0})", ours.1, theirs.1), ours.0, peer, theirs.0, goal);
+    race::versus(
+        &format!("{job} (peak {:.0} MB; theirs {:.0})", ours.1, theirs.1),
+        ours.0,
+        peer,
+        theirs.0,
+        goal,
+    );
 }

@@ -263,9 +263,13 @@ impl<'a, 'b> Parser<'a, 'b> {
         after_group: bool,
     ) -> Result<(), Fault> {
         let (start, lowercase) = (self.cursor, self.notation.lowercase);
-        if !start.previous.is_ascii_alphabetic() && start.next().byte.is_ascii_alphabetic() {
-            let numbered = start.byte.is_ascii_digit();
-            attempt!(ambiguity::word(if numbered { start.next() } else { start }));
+        if !start.previous.is_ascii_alphabetic() {
+            let letter = if start.byte.is_ascii_digit() { start.next() } else { start };
+            let mut after = letter.next();
+            after.eat(b'w');
+            if after.byte.is_ascii_alphabetic() {
+                attempt!(ambiguity::word(letter));
+            }
         }
         let Some(spelling) = Spelling::read(&mut self.cursor) else {
             return Err(self.not_a_move(start));

@@ -111,21 +111,76 @@ pub(crate) const fn is_permutation(size: Size, labels: &[u8]) -> bool {
     true
 }
 
-/// The lengths of the cycles, as a set of bits. None is longer than an orbit.
-#[inline]
+/// The lengths of the cycles, as a set of bits, where 1 may be set in any case. None is longer
+/// than an orbit.
+#[inline(always)]
 pub(crate) const fn cycle_lengths(size: Size, labels: &[u8]) -> u32 {
-    let mut seen = [0u64; Size::MAX.stickers().div_ceil(64)];
-    let mut lengths = 0;
-    for_each_sticker!(size, |index, _own, index_of| {
-        let (mut at, mut length) = (index, 0);
-        while seen[at / 64] >> (at % 64) & 1 == 0 {
-            seen[at / 64] |= 1 << (at % 64);
-            at = index_of!(labels[at]);
-            length += 1;
+    // Each step of a walk waits for the one before, so orbits are walked side by side.
+    const LANES: usize = 3;
+    const UNMOVED: [u8; 32] = {
+        let (mut positions, mut i) = ([0; 32], 0);
+        while i < 32 {
+            (positions[i], i) = (i as u8, i + 1);
         }
-        lengths |= 1 << length;
-    });
-    lengths & !1
+        positions
+    };
+    let (area, orbits, mut lengths, mut done) = (size.stickers() / 6, orbit_count(size), 0, 0);
+    // By label, the position in its orbit.
+    let mut positions = [0u8; 256];
+    while done < orbits {
+        // By position, the one before it. A lane with no orbit, or a short one, moves nothing.
+        let (mut sources, mut lane) = ([UNMOVED; LANES], 0);
+        while lane < LANES && done < orbits {
+            let cells = orbit(size, done);
+            let (step, mut own) = (if cells[0] == cells[1] { 4 } else { 1 }, 0);
+            while own < 24 {
+                let index = own / 4 * area + cells[own % 4];
+                positions[if labels_are_indices(size) { index } else { own }] = own as u8;
+                own += step;
+            }
+            while own > 0 {
+                own -= step;
+                sources[lane][own] = positions[labels[own / 4 * area + cells[own % 4]] as usize];
+            }
+            (lane, done) = (lane + 1, done + 1);
+        }
+        let (mut walks, mut step) =
+            ([Walk { unseen: u32::MAX, start: 0, at: 0, length: 0 }; LANES], 0);
+        while step < 24 {
+            let [a, b, c] = &mut walks;
+            lengths |= a.step(&sources[0]) | b.step(&sources[1]) | c.step(&sources[2]);
+            step += 1;
+        }
+    }
+    lengths
+}
+
+/// A walk through the positions of an orbit, cycle by cycle.
+#[derive(Clone, Copy)]
+struct Walk {
+    unseen: u32,
+    start: u32,
+    at: u32,
+    length: u32,
+}
+
+impl Walk {
+    /// Gives the bit of a cycle's length if this step ends one. No one can predict that, so
+    /// nothing here branches on it.
+    #[inline(always)]
+    const fn step(&mut self, sources: &[u8; 32]) -> u32 {
+        let (next, length) = (sources[self.at as usize % 32] as u32, self.length + 1);
+        let (closed, unseen) = ((next == self.start) as u32, self.unseen ^ 1 << self.at);
+        let open = closed.wrapping_sub(1);
+        let fresh = unseen.trailing_zeros() & !open;
+        *self = Walk {
+            unseen,
+            start: self.start & open | fresh,
+            at: next & open | fresh,
+            length: length & open,
+        };
+        closed << length
+    }
 }
 
 /// Where the sticker that is now at `place` came from.

@@ -26,18 +26,25 @@ impl<'a> PermView<'a> {
     ///
     /// The twist of a fixed centre does not count. On the 4x4 and up, centres of one colour are
     /// told apart, so the cube may look solved sooner.
-    #[inline]
+    #[inline(always)]
     pub const fn order(self) -> u64 {
-        let mut lengths = labels::cycle_lengths(self.size, self.labels);
-        let mut order = 1;
-        while lengths != 0 {
-            let length = lengths.trailing_zeros() as u64;
-            let (mut gcd, mut rest) = (length, order % length);
-            while rest != 0 {
-                (gcd, rest) = (rest, gcd % rest);
+        /// Each prime power up to 24, as its prime and the set of its multiples.
+        const FACTORS: [(u64, u32); 13] = {
+            let powers = [2, 4, 8, 16, 3, 9, 5, 7, 11, 13, 17, 19, 23];
+            let primes = [2, 2, 2, 2, 3, 3, 5, 7, 11, 13, 17, 19, 23];
+            let (mut factors, mut i) = ([(0, 0); 13], 0);
+            while i < 13 * 24 {
+                let (k, length) = (i / 24, i % 24 + 1);
+                factors[k] =
+                    (primes[k], factors[k].1 | ((length % powers[k] == 0) as u32) << length);
+                i += 1;
             }
-            order *= length / gcd;
-            lengths &= lengths - 1;
+            factors
+        };
+        let (lengths, mut order, mut i) = (labels::cycle_lengths(self.size, self.labels), 1, 0);
+        while i < FACTORS.len() {
+            order *= 1 + (FACTORS[i].0 - 1) * (lengths & FACTORS[i].1 != 0) as u64;
+            i += 1;
         }
         order
     }

@@ -91,7 +91,13 @@ impl Stage<MOVES> for Phase3 {
 
     #[inline(always)]
     fn glance(&self, node: &Node, left: usize) -> u64 {
-        moves_where::<MOVES>(|m| self.centers.get(&self.ends, self.sides.turn(node.sides, m), self.ends.turn(node.ends, m)) <= left)
+        moves_where::<MOVES>(|m| {
+            self.centers.get(
+                &self.ends,
+                self.sides.turn(node.sides, m),
+                self.ends.turn(node.ends, m),
+            ) <= left
+        })
     }
 
     #[inline(always)]

@@ -16,11 +16,16 @@ pub fn solve(scanned: &str) -> Option<Solution> {
 
 pub fn play(line: &str, cube: &mut Cube) -> bool {
     let mut buffer = [Move::FILLER; 64];
-    Notation::new().moves(Size::of::<3>(), line, &mut buffer).map(|moves| cube.turn_all(moves)).is_ok()
+    Notation::new()
+        .moves(Size::of::<3>(), line, &mut buffer)
+        .map(|moves| cube.turn_all(moves))
+        .is_ok()
 }
 
 pub fn paint(cube: &Cube, lcd: &mut [[u8; 12]; 9]) {
-    cubealg::draw::Picture::new(cube).cells().for_each(|cell| lcd[cell.row][cell.column] = cell.color.1);
+    cubealg::draw::Picture::new(cube)
+        .cells()
+        .for_each(|cell| lcd[cell.row][cell.column] = cell.color.1);
 }
 
 #[panic_handler]

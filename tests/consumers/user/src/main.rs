@@ -7,7 +7,15 @@ mod cubealg {}
 
 const PIECES: ::wrapper::cubes::PieceSet = ::wrapper::cubes::PieceSet::F2L;
 
-::wrapper::named!(OLL, 3, "F {::wrapper::SEXY} F'", oll = 45, order = 6, keeps = PIECES, keeps = f2l);
+::wrapper::named!(
+    OLL,
+    3,
+    "F {::wrapper::SEXY} F'",
+    oll = 45,
+    order = 6,
+    keeps = PIECES,
+    keeps = f2l
+);
 ::wrapper::named!(POCKET, 2, "R U", order = 15, same_as = "R U");
 
 static TABLE: &[::wrapper::Alg] = &[::wrapper::alg!("{OLL}", mirror = M), ::wrapper::alg!("M2")];
@@ -18,7 +26,10 @@ fn borrowed<T>() -> &'static ::wrapper::Alg {
 }
 
 fn main() {
-    ::std::assert_eq!([OLL.len(), POCKET.len(), TABLE[0].len(), borrowed::<u8>().len()], [6, 2, 6, 3]);
+    ::std::assert_eq!(
+        [OLL.len(), POCKET.len(), TABLE[0].len(), borrowed::<u8>().len()],
+        [6, 2, 6, 3]
+    );
     ::std::assert_eq!(::wrapper::scramble!(2x2, "{POCKET}", min_depth = 2).solution().len(), 2);
     ::std::assert!(::wrapper::cube!(net = "RRRRWWBBYYGGWWBBYYGGOOOO").is_solved());
 }

@@ -1,0 +1,200 @@
+//! The command, as a shell runs it.
+
+use snapbox::cmd::Command;
+use std::{
+    fs,
+    io::{BufRead, BufReader, Write},
+    process::{self, Stdio},
+};
+
+const BINARY: &str = env!("CARGO_BIN_EXE_cubealg");
+const SEXY: &str = "UULUUFUUFRRUBRRURRFFDFFUFFFDDRDDDDDDBLLLLLLLLBRRBBBBBB";
+
+fn cubealg(arguments: &[&str]) -> Command {
+    Command::new(BINARY).args(arguments).env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR")
+}
+
+/// The exit status, standard output and standard error.
+fn run(command: Command) -> (i32, String, String) {
+    let output = command.output().unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
+}
+
+#[track_caller]
+fn answer(command: Command) -> String {
+    let (status, out, error) = run(command);
+    assert_eq!((status, &*error), (0, ""));
+    out
+}
+
+#[test]
+fn each_command_answers() {
+    let cases: [(&[&str], &str); 10] = [
+        (&["state", "R U R' U'"], SEXY),
+        (&["state", "R", "U", "R'", "U'"], SEXY),
+        (&["state", "--net", "RRRRWWBBYYGGWWBBYYGGOOOO"], "UUUURRRRFFFFDDDDLLLLBBBB"),
+        (&["invert", "--size", "4", "--lowercase", "slice", "r U"], "U' 2R'"),
+        (&["mirror", "R U R'"], "L' U' L"),
+        (&["simplify", "--json", "R L R'"], r#"{"alg":"L"}"#),
+        (&["solve", "--stickers", SEXY], "U R U' R'"),
+        (&["solve", "x"], ""),
+        (&["solve", "--size", "4x4", "Rw"], "Rw'"),
+        (
+            &["solve", "--size", "2", "--metric", "qtm", "--json", "F2"],
+            r#"{"solution":"F2","length":2}"#,
+        ),
+    ];
+    for (arguments, expected) in cases {
+        assert_eq!(answer(cubealg(arguments)), format!("{expected}\n"));
+    }
+    let info = answer(cubealg(&["info", "M2 U M2 U2 M2 U M2"]));
+    assert!(info.contains("order   2\nmoves   11 HTM, 20 QTM, 7 STM, 7 ETM\ncycles  UB -> UF, UL -> UR\ncase    H perm\n"));
+    assert!(answer(cubealg(&["completions", "bash"])).contains("--fewest-moves"));
+    assert!(answer(cubealg(&["draw", "--help"])).contains("Examples:\n  cubealg draw"));
+}
+
+#[test]
+fn bad_input_is_1_and_bad_usage_2() {
+    let cases: [(&[&str], i32, &str); 11] = [
+        (&["state", "R 4Rw"], 1, "--size 5"),
+        (&["state", "--size", "4", "r"], 1, "--lowercase wide"),
+        (&["state", "--stickers", "BRBRWWOBYYGRWWOBYYGRGOGO"], 1, "--net"),
+        (&["solve", "--max-len", "1", "R U"], 1, "no solution"),
+        (&["solve", "--max-len", "19", "--time-limit", "0.01", "((M' U)4 x y')3"], 1, "time limit"),
+        (&["check", "missing.csv"], 1, "cannot read missing.csv"),
+        (&["state", "--size", "34", "R"], 2, "33x33"),
+        (&["solve", "--size", "5", "R"], 2, "no solver"),
+        (&["solve", "--metric", "qtm", "R"], 2, "QTM"),
+        (&["scramble", "--size", "4", "--subset", "pll"], 2, "3x3"),
+        (&["draw", "--output", "cube.gif", "R"], 2, ".svg"),
+    ];
+    for (arguments, expected, words) in cases {
+        let (status, out, error) = run(cubealg(arguments));
+        assert!(
+            status == expected && out.is_empty() && error.contains(words),
+            "{arguments:?}: {status} {error}"
+        );
+    }
+}
+
+#[test]
+fn a_batch_stays_aligned_however_it_was_saved() {
+    let text = "R U\nR Q\n\nF’";
+    let utf16: Vec<u8> =
+        format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let saved =
+        [text.into(), format!("\u{feff}{text}\n").replace('\n', "\r\n"), text.replace('\n', "\r")];
+    for bytes in saved.map(String::into_bytes).into_iter().chain([utf16]) {
+        let (status, out, error) = run(cubealg(&["invert"]).stdin(bytes));
+        assert_eq!((status, &*out), (1, "U' R'\n\n\nF\n"));
+        assert!(error.starts_with("error: line 2: `Q`"));
+    }
+    let (_, out, _) = run(cubealg(&["invert", "--json"]).stdin(text));
+    assert!(
+        out.lines().nth(1).unwrap().starts_with(r#"{"line":2,"error":"#)
+            && out.lines().count() == 4
+    );
+}
+
+#[test]
+fn states_come_a_line_each_or_one_in_many_lines() {
+    let net = answer(cubealg(&["show", "R U R' U'"]));
+    let faces: String = SEXY
+        .as_bytes()
+        .chunks(9)
+        .map(|face| format!("{}\r\n", str::from_utf8(face).unwrap()))
+        .collect();
+    for text in [format!("\n{net}"), faces, SEXY.into()] {
+        assert_eq!(answer(cubealg(&["state", "--stickers"]).stdin(text)), format!("{SEXY}\n"));
+    }
+    let (status, out, error) =
+        run(cubealg(&["state", "--stickers"]).stdin(format!("oops\r\n{SEXY}\r\n{SEXY}")));
+    assert!(status == 1 && out == format!("\n{SEXY}\n{SEXY}\n") && error.contains("line 1"));
+}
+
+#[test]
+fn show_keeps_labels_and_colours_only_when_asked() {
+    let show = || cubealg(&["show", "--net", "RRRRWWBBYYGGWWBBYYGGOOOO"]);
+    let plain = "     R R\n     R R\nW W  B B  Y Y  G G\nW W  B B  Y Y  G G\n     O O\n     O O\n";
+    assert_eq!(answer(show()), plain);
+    assert_eq!(answer(show().env("CLICOLOR_FORCE", "1").env("NO_COLOR", "1")), plain);
+    // The top is labelled R, so it is red.
+    assert!(answer(show().env("CLICOLOR_FORCE", "1")).starts_with("     \x1b[48;2;232;18;18m"));
+}
+
+#[test]
+fn a_seed_gives_the_same_scrambles_on_any_number_of_threads() {
+    let scrambles = |threads| {
+        answer(
+            cubealg(&["scramble", "--count", "40", "--seed", "1"])
+                .env("RAYON_NUM_THREADS", threads),
+        )
+    };
+    let (one, many) = (scrambles("1"), scrambles("7"));
+    assert!(one == many && one.lines().collect::<std::collections::HashSet<_>>().len() == 40);
+    assert_ne!(answer(cubealg(&["scramble"])), answer(cubealg(&["scramble"])));
+    let case = answer(cubealg(&["scramble", "--subset", "Ga perm"]));
+    assert!(
+        answer(cubealg(&["info"]).stdin(answer(cubealg(&["invert"]).stdin(case))))
+            .contains("Ga perm")
+    );
+}
+
+#[test]
+fn a_pipe_is_answered_at_once_and_may_close() {
+    let spawn = |arguments: &[&str]| {
+        let mut command = process::Command::new(BINARY);
+        command
+            .args(arguments)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap()
+    };
+    let mut child = spawn(&["state", "--stickers"]);
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    for _ in 0..3 {
+        writeln!(child.stdin.as_mut().unwrap(), "{SEXY}").unwrap();
+        assert_eq!(answers.next().unwrap().unwrap(), SEXY);
+    }
+    assert!(child.wait_with_output().unwrap().status.success());
+
+    let mut child = spawn(&["scramble", "--size", "5", "--count", "1000000000"]);
+    BufReader::new(child.stdout.take().unwrap()).read_line(&mut String::new()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty());
+}
+
+#[test]
+fn draw_writes_a_whole_file_or_none() {
+    let folder = tempfile::tempdir().unwrap();
+    let draw = |name: &str, alg: &str| {
+        run(cubealg(&["draw", "--width", "100", "--output", name, alg]).current_dir(&folder)).0
+    };
+    assert_eq!(
+        [draw("a.svg", "R"), draw("a.svg", "Q"), draw("b.PNG", "R"), draw("no/c.svg", "R")],
+        [0, 1, 0, 1]
+    );
+    assert!(fs::read_to_string(folder.path().join("a.svg")).unwrap().ends_with("</svg>\n"));
+    let png = fs::read(folder.path().join("b.PNG")).unwrap();
+    assert_eq!((&png[1..4], &png[16..20]), (&b"PNG"[..], &100u32.to_be_bytes()[..]));
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+}
+
+#[test]
+fn check_lists_bad_rows_then_counts() {
+    assert_eq!(answer(cubealg(&["check", "../examples/algs/pll.csv"])), "21 rows checked, 0 bad\n");
+    let (status, out, _) =
+        run(cubealg(&["check", "-"]).stdin("name;alg;order;pll\na;R;4\nb;R;3;T\nc;Q"));
+    assert!(
+        status == 1
+            && out.starts_with("-:3: b: the order is 4")
+            && out.ends_with("3 rows checked, 2 bad\n"),
+        "{out}"
+    );
+}

@@ -1,0 +1,22 @@
+// usage: node run.mjs MODULE.wasm
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+
+const { instance } = await WebAssembly.instantiate(readFileSync(process.argv[2]));
+const { scramble, times_out, memory } = instance.exports;
+
+function text(start) {
+  const bytes = new Uint8Array(memory.buffer, start);
+  return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
+}
+
+// The native tests compare with the same file.
+const native = new URL("../../../cube-solve/tests/seed-2027.txt", import.meta.url);
+for (const [i, expected] of readFileSync(native, "utf8").trim().split("\n").entries()) {
+  const size = i + 2;
+  const [moves, svg] = text(scramble(size, 2027n)).split("\n");
+  assert.equal(moves, expected);
+  assert.match(svg, new RegExp(`^<svg .*<title>${size}x${size} cube.*</svg>$`));
+  console.log(`${size}x${size}: ${moves}`);
+}
+assert.equal(times_out(), 1);
