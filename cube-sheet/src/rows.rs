@@ -11,6 +11,7 @@ use cube_core::{
     literal::{Step, caret, printable},
 };
 use std::collections::HashMap;
+use unicode_normalization::UnicodeNormalization;
 
 struct Reader<'a> {
     table: &'a Table,
@@ -163,11 +164,11 @@ impl Reader<'_> {
     ) -> Result<(), Reason> {
         let wrong = |reason: &dyn std::fmt::Display| Reason::from(at_cell(reason, heading, cell));
         let check = |claim| alg.check(claim).map_err(|report| wrong(&report));
-        // A spreadsheet may show a whole number with decimals.
-        let whole = match cell.split_once(['.', ',']) {
-            Some((whole, "0" | "00")) => whole,
-            _ => cell,
-        };
+        // A spreadsheet may show a whole number as `6.0`, `6,00`, `6E+00` or `６`.
+        let plain: String = cell.nfkc().collect();
+        let decimal = plain.strip_suffix(",00").or(plain.strip_suffix(",0")).unwrap_or(&plain);
+        let number = decimal.parse::<f64>().ok().filter(|number| number.fract() == 0.0);
+        let whole = &*number.map_or(plain.clone(), |number| number.to_string());
         match column {
             Column::Name | Column::Alg => Ok(()),
             Column::Order => check(Claim::Order(

@@ -40,6 +40,7 @@ fn every_way_of_saving_gives_the_same_rows() {
             .replace("name,alg,order,keeps", " NAME ,Algorithm,Order,KEEPS")
             .replace(",6,", ", 6.0 ,"),
         CLEAN.lines().map(|line| format!(",{line},notes\n")).collect(),
+        CLEAN.replacen(",6,", ",６,", 1).replace(",6,", ",6.0E+00,"),
         CLEAN.replace("27,", "name,alg,order,keeps\n27,"),
     ];
     for variant in variants {
