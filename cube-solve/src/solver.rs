@@ -42,7 +42,7 @@ impl Cancel {
 /// | Cube | Solution |
 /// |---|---|
 /// | 2x2 | a shortest one, in U, R and F |
-/// | 3x3 | at most 21 face turns, and a shortest one if 9 or fewer will do |
+/// | 3x3 | at most 21 face turns, and a shortest one if 8 or fewer will do |
 /// | 4x4 | about 45 turns of the faces, Uw, Rw and Fw |
 ///
 /// A solver is only its limits. The tables are built on first use and shared by all threads, and

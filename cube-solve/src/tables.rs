@@ -12,5 +12,5 @@ mod symmetry;
 pub use coordinate::{Class, Classes, Coordinate, Keyed};
 pub use distances::Distances;
 pub use orbit::{Arrangement, Marks, Orbit, is_odd};
-pub use perimeter::{Perimeter, Space};
+pub use perimeter::{GOLDEN, Perimeter, Space};
 pub use symmetry::Symmetry;

@@ -5,6 +5,7 @@
 
 mod phase1;
 mod phase2;
+mod shortest;
 mod views;
 
 pub use views::{DIAGONALS, between, rotated};
@@ -17,13 +18,17 @@ use crate::{
 use cube_core::{AlgBuf, Cube, Move, Size};
 use phase1::Phase1;
 use phase2::Phase2;
+use shortest::{Shortest, Whole};
 use std::sync::{LazyLock, atomic::AtomicBool, atomic::Ordering::Relaxed};
 use views::{Premoves, View, product};
 
 const SIZE: Size = Size::of::<3>();
 
-/// A cube this near to solved gets a shortest solution. Trying costs other cubes a microsecond or two.
-const OPTIMAL_WITHIN: usize = 9;
+/// A cube this near to solved gets a shortest solution. Trying costs most other cubes microseconds.
+const OPTIMAL_WITHIN: usize = 8;
+
+/// Up to this limit, one phase is the quicker way to try everything.
+const LONGEST_SINGLE_PHASE: usize = 10;
 
 /// Every cube has a solution of this length.
 const GODS_NUMBER: usize = 20;
@@ -42,12 +47,18 @@ const LONG: usize = 12;
 struct Tables {
     phase1: Phase1,
     phase2: Phase2,
+    whole: Whole,
     premoves: Vec<Vec<Vec<Premoves>>>,
 }
 
 static TABLES: LazyLock<Tables> = LazyLock::new(|| {
     let phase1 = Phase1::new();
-    Tables { premoves: Premoves::all(phase1.order(), MOST_PREMOVES), phase1, phase2: Phase2::new() }
+    Tables {
+        premoves: Premoves::all(phase1.order(), MOST_PREMOVES),
+        whole: Whole::new(phase1.order().moves),
+        phase1,
+        phase2: Phase2::new(),
+    }
 });
 
 /// Builds all that a search may use, so that its count of nodes does not depend on those before.
@@ -71,6 +82,7 @@ fn views(cube: &Cube) -> Vec<View> {
 pub struct TwoPhase {
     first: Search<phase1::Node>,
     second: Search<phase2::Node>,
+    single: Search<shortest::Node>,
 }
 
 impl TwoPhase {
@@ -88,15 +100,17 @@ impl TwoPhase {
             solution = Some(alg);
             Err(Stop::Done)
         };
+        // Any one view has every solution, and the farthest from phase 2 has the fewest dead ends.
+        let bound = |view: &&View| TABLES.phase1.bound(&TABLES.phase1.node(&view.pieces));
+        let view = views.iter().max_by_key(bound).expect("a cube has a view");
         watch.run(quota, |watch| {
-            // Any one view has every solution, so one is enough to prove a length too short.
-            for len in 0..=max_len.min(OPTIMAL_WITHIN) {
-                self.search(&views[..1], 0, len, watch, &mut keep)?;
+            if max_len <= LONGEST_SINGLE_PHASE {
+                return self.shortest(view, max_len, watch, &mut keep);
             }
+            self.shortest(view, OPTIMAL_WITHIN, watch, &mut keep)?;
             match max_len {
-                len if len <= OPTIMAL_WITHIN => Ok(()),
                 // So short a limit is more often proved too short than met.
-                ..=14 => self.search(&views[..1], 0, max_len, watch, &mut keep),
+                ..=14 => self.search(std::slice::from_ref(view), 0, max_len, watch, &mut keep),
                 _ => self.search(&views, usize::MAX, max_len, watch, &mut keep),
             }
         })?;
@@ -117,6 +131,22 @@ impl TwoPhase {
                 if accept(&solution) { Err(Stop::Done) } else { Ok(()) }
             });
         solution
+    }
+
+    /// Gives the solutions of at most `max_len` moves, shortest first.
+    fn shortest(
+        &mut self,
+        view: &View,
+        max_len: usize,
+        watch: &mut Watch,
+        found: &mut dyn FnMut(AlgBuf) -> Flow,
+    ) -> Flow {
+        let stage = Shortest { phase1: &TABLES.phase1, whole: &TABLES.whole };
+        let root = (stage.root(&view.pieces), stage.order().any());
+        (0..=max_len).try_for_each(|len| {
+            self.single
+                .run(&stage, root, len, watch, &mut |moves, _| found(view.spell([moves, &[], &[]])))
+        })
     }
 
     fn search(

@@ -46,12 +46,13 @@ fn a_3x3_near_to_solved_gets_a_shortest_solution() {
     assert!(solved(&Solver::new(), &cube::<3>("x y")).is_empty());
     assert_eq!(solved(&Solver::new(), &cube::<3>("L'")).to_string(), "L");
     for seed in 0..300 {
-        let scramble = random_moves::<3>(seed, 1, seed as usize % 10).simplify();
+        let scramble = random_moves::<3>(seed, 1, seed as usize % 9).simplify();
         assert!(solved(&Solver::new(), &scramble.cube()).len() <= scramble.len(), "{scramble}");
     }
     // Published optimal lengths.
     for (alg, depth) in [("R U R' U R U2 R'", 7), ("M2 E2 S2", 6), ("M2 U M U2 M' U M2", 9)] {
-        assert_eq!(solved(&Solver::new(), &cube::<3>(alg)).len(), depth);
+        let solver = if depth > 8 { Solver::new().max_len(10) } else { Solver::new() };
+        assert_eq!(solved(&solver, &cube::<3>(alg)).len(), depth);
         assert_eq!(
             Solver::new().max_len(depth - 1).solve(&cube::<3>(alg)),
             Err(SolveError::TooShort(depth - 1))
@@ -60,6 +61,15 @@ fn a_3x3_near_to_solved_gets_a_shortest_solution() {
     let t_perm = cube_core::Pll::T.alg().cube();
     assert_eq!(Solver::new().max_len(10).solve(&t_perm), Err(SolveError::TooShort(10)));
     assert_eq!(solved(&Solver::new().max_len(11), &t_perm).len(), 11);
+}
+
+/// These have finished phase 1 on one axis or on all, so its bound prunes nothing.
+#[test]
+fn every_pll_is_solved_in_under_20() {
+    for pll in cube_core::Pll::ALL {
+        let solver = Solver::new().max_len(19);
+        assert!(solved(&solver, &pll.alg().cube()).len() <= 19, "{pll}");
+    }
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use crate::{inputs, race};
 use cubealg::{
     AlgBuf, Cube, Face, Move, Turn,
-    solve::{Scrambler, Solver},
+    solve::{Scrambler, Solver, Subset},
 };
 use cubing::puzzles::cube2x2x2_kpuzzle;
 use tnoodle::{PuzzleRegistry, java::JavaRandom};
@@ -16,8 +16,10 @@ use twips::{
 
 pub fn run() {
     pocket();
-    three(21, 3000);
-    three(20, 2000);
+    three("3x3", 21, 3000, inputs::cube);
+    three("3x3", 20, 2000, inputs::cube);
+    let mut scrambler = Scrambler::new();
+    three("A last layer", 21, 2000, || scrambler.trainer(Subset::LastLayer).cube());
     three_scrambles();
     four_scrambles();
     cold("First 3x3 solution in a new process", "3x3", "min2phase", 1.0, 9);
@@ -85,7 +87,7 @@ fn spread(mut times: Vec<f64>) -> [f64; 2] {
     [times.iter().sum::<f64>() / times.len() as f64, times[times.len() * 99 / 100]]
 }
 
-fn three(max_len: usize, count: usize) {
+fn three(job: &str, max_len: usize, count: usize, cube: impl FnMut() -> Cube) {
     let solver = Solver::new().max_len(max_len);
     let both = |cube: Cube| {
         let text = cube.to_string();
@@ -95,10 +97,16 @@ fn three(max_len: usize, count: usize) {
         (ours.0, theirs.0)
     };
     // The first solve builds each side's tables. It has a row of its own.
-    let (ours, theirs) = std::iter::repeat_with(inputs::cube).map(both).skip(1).take(count).unzip();
+    let (ours, theirs) = std::iter::repeat_with(cube).map(both).skip(1).take(count).unzip();
     let (ours, theirs) = (spread(ours), spread(theirs));
-    race::versus(&format!("3x3 in at most {max_len}, mean"), ours[0], "min2phase", theirs[0], 2.0);
-    race::versus(&format!("3x3 in at most {max_len}, p99"), ours[1], "min2phase", theirs[1], 1.0);
+    race::versus(
+        &format!("{job} in at most {max_len}, mean"),
+        ours[0],
+        "min2phase",
+        theirs[0],
+        2.0,
+    );
+    race::versus(&format!("{job} in at most {max_len}, p99"), ours[1], "min2phase", theirs[1], 1.0);
 }
 
 fn three_scrambles() {

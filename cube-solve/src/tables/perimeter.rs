@@ -48,7 +48,7 @@ static PATTERNS: [u64; 1024] = {
 };
 
 /// 2⁶⁴ over the golden ratio, which spreads near keys far apart.
-const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
+pub const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
 
 impl Filter {
     /// With 11 to 21 bits for each key, about one stranger in a hundred is admitted.

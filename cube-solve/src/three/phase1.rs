@@ -144,15 +144,25 @@ impl Phase1 {
         self.wide.get().unwrap_or(&self.narrow)
     }
 
-    /// The node of a cube, unless it needs more than `depth` moves.
-    pub fn root(&self, pieces: &Pieces, depth: usize) -> Option<Node> {
+    pub fn node(&self, pieces: &Pieces) -> Node {
         let ([twist, flip, slice], space) = (keys(pieces), &self.space);
-        let node = Node {
+        Node {
             twist: space.twists.of(twist),
             flip: space.flips.of(flip),
             slice: space.slices.of(slice),
-        };
-        self.near().admits(depth, || space.key(&node, node.twist.symmetry())).then_some(node)
+        }
+    }
+
+    /// The node of a cube, unless it needs more than `depth` moves.
+    pub fn root(&self, pieces: &Pieces, depth: usize) -> Option<Node> {
+        let node = self.node(pieces);
+        self.near().admits(depth, || self.space.key(&node, node.twist.symmetry())).then_some(node)
+    }
+
+    /// Moves that a cube needs at least. Widening makes no difference to it.
+    pub fn bound(&self, node: &Node) -> usize {
+        let key = self.space.key(node, node.twist.symmetry());
+        (0..).take_while(|&depth| !self.narrow.admits(depth, || key)).count()
     }
 }
 

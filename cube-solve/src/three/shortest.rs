@@ -1,0 +1,107 @@
+//! Shortest solutions of a cube near to solved, in a single phase.
+//!
+//! Phase 1's bound rules most cubes out at once. It says nothing of one that has finished that
+//! phase, such as any PLL, so the whole cubes near to solved are listed too.
+
+use super::phase1::{self, MOVES, Phase1};
+use crate::{
+    search::{Order, Stage},
+    tables::{GOLDEN, Perimeter, Space},
+};
+use cube_core::{Cube, Face, Move, Pieces};
+use std::sync::OnceLock;
+
+/// 46,741 cubes are this near.
+const RADIUS: usize = 4;
+
+pub struct Shortest<'a> {
+    pub phase1: &'a Phase1,
+    pub whole: &'a Whole,
+}
+
+/// The whole cube under the 18 moves.
+pub struct Whole {
+    order: Order<MOVES>,
+    near: OnceLock<Perimeter>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Node {
+    orientation: phase1::Node,
+    /// With its centres at home.
+    cube: Cube,
+}
+
+/// A hash that is the same on every platform, since the count of nodes depends on it.
+#[inline(always)]
+fn key(cube: &Cube) -> u64 {
+    let word = |faces: &[Face; 8]| u64::from_le_bytes(faces.map(|face| face as u8));
+    let words = cube.stickers().as_chunks().0.iter().chain(cube.stickers().last_chunk());
+    words.fold(0, |hash: u64, faces| (hash.rotate_left(29) ^ word(faces)).wrapping_mul(GOLDEN))
+}
+
+impl Space<MOVES> for Whole {
+    type State = Cube;
+
+    #[inline(always)]
+    fn neighbor(&self, cube: &Cube, m: usize) -> Cube {
+        let mut cube = *cube;
+        cube *= self.order.moves[m];
+        cube
+    }
+
+    #[inline(always)]
+    fn keys(&self, cube: &Cube, mut visit: impl FnMut(u64)) {
+        visit(key(cube));
+    }
+}
+
+impl Whole {
+    pub fn new(moves: [Move; MOVES]) -> Whole {
+        Whole { order: Order::new(moves, |_| true), near: OnceLock::new() }
+    }
+
+    #[inline(always)]
+    fn near(&self) -> &Perimeter {
+        self.near.get_or_init(|| Perimeter::new(self, Cube::SOLVED, &self.order.moves, RADIUS))
+    }
+}
+
+impl Shortest<'_> {
+    pub fn root(&self, pieces: &Pieces) -> Node {
+        Node {
+            orientation: self.phase1.node(pieces),
+            cube: pieces.cube().expect("a solvable cube"),
+        }
+    }
+}
+
+impl Stage<MOVES> for Shortest<'_> {
+    type Node = Node;
+
+    #[inline(always)]
+    fn glance(&self, node: &Node, left: usize) -> u64 {
+        self.phase1.glance(&node.orientation, left)
+    }
+
+    #[inline(always)]
+    fn turn(&self, node: &Node, m: usize) -> Node {
+        Node {
+            orientation: self.phase1.turn(&node.orientation, m),
+            cube: self.whole.neighbor(&node.cube, m),
+        }
+    }
+
+    #[inline(always)]
+    fn study(&self, node: &Node, left: usize) -> bool {
+        left > RADIUS || self.whole.near().admits(left, || key(&node.cube))
+    }
+
+    fn is_goal(&self, node: &Node) -> bool {
+        node.cube == Cube::SOLVED
+    }
+
+    fn order(&self) -> &Order<MOVES> {
+        &self.whole.order
+    }
+}
