@@ -98,31 +98,51 @@ static FRAMES: [[Frame; 4]; Size::MAX.get() + 1] = {
 #[inline]
 #[track_caller]
 pub(crate) const fn turn<T: Copy>(size: Size, cells: &mut [T], m: Move) {
-    let (first, last) = m.expect_span(size);
-    let (n, face, quarters) = (size.get(), m.face(), m.turn() as usize);
-    cycle(n, cells, &RINGS[face as usize], quarters, first - 1, last, n);
-    if first == 1 {
-        spin(n, cells, face, quarters);
+    let [near, far] = turn_ring(size, cells, m, &[0; 6]);
+    spin(size.get(), cells, m.face(), near);
+    spin(size.get(), cells, m.face().opposite(), far);
+}
+
+/// Makes each move in turn. The faces themselves are half the work, so each is spun once, at the end.
+#[track_caller]
+pub(crate) const fn turn_all<T: Copy>(size: Size, cells: &mut [T], mut moves: &[Move]) {
+    if let [m] = moves {
+        return turn(size, cells, *m);
     }
-    if last == n {
-        spin(n, cells, face.opposite(), 4 - quarters);
+    let (mut owed, mut face) = ([0u8; 6], 0);
+    while let [m, rest @ ..] = moves {
+        let ([near, far], face) = (turn_ring(size, cells, *m, &owed), m.face() as usize);
+        let opposite = m.face().opposite() as usize;
+        (owed[face], owed[opposite]) = ((owed[face] + near) % 4, (owed[opposite] + far) % 4);
+        moves = rest;
+    }
+    while face < 6 {
+        spin(size.get(), cells, Face::ALL[face], owed[face]);
+        face += 1;
     }
 }
 
-/// Makes each move in turn.
+/// Carries the stickers round a move's layers, on faces that are `owed` some quarter turns. Gives
+/// what the move's face and the opposite one are owed for it.
+#[inline(always)]
 #[track_caller]
-pub(crate) const fn turn_all<T: Copy>(size: Size, cells: &mut [T], mut moves: &[Move]) {
-    while let [m, rest @ ..] = moves {
-        turn(size, cells, *m);
-        moves = rest;
+const fn turn_ring<T: Copy>(size: Size, cells: &mut [T], m: Move, owed: &[u8; 6]) -> [u8; 2] {
+    let ((first, last), n, quarters) = (m.expect_span(size), size.get(), m.turn() as u8);
+    let [a, b, c, d] = RINGS[m.face() as usize];
+    macro_rules! as_stored {
+        ($($frame:ident),*) => { [$(($frame.0, $frame.1 + 4 - owed[$frame.0 as usize])),*] };
     }
+    cycle(n, cells, &as_stored!(a, b, c, d), quarters as usize, first - 1, last, n);
+    [if first == 1 { quarters } else { 0 }, if last == n { 4 - quarters } else { 0 }]
 }
 
 /// Turns the stickers on a face itself: its four quadrants change places.
 #[inline(always)]
-const fn spin<T: Copy>(n: usize, cells: &mut [T], face: Face, quarters: usize) {
-    let quadrants = [(face, 0), (face, 1), (face, 2), (face, 3)];
-    cycle(n, cells, &quadrants, quarters, 0, n / 2, n - n / 2);
+const fn spin<T: Copy>(n: usize, cells: &mut [T], face: Face, quarters: u8) {
+    if quarters != 0 {
+        let quadrants = [(face, 0), (face, 1), (face, 2), (face, 3)];
+        cycle(n, cells, &quadrants, quarters as usize, 0, n / 2, n - n / 2);
+    }
 }
 
 /// Carries a rectangle of each of four frames on by `quarters` frames.

@@ -176,9 +176,14 @@ impl Move {
     #[inline]
     #[track_caller]
     pub(crate) const fn expect_span(self, size: Size) -> (usize, usize) {
+        #[cold]
+        #[track_caller]
+        const fn refuse(error: MoveError) -> ! {
+            panic!("{}", error.message().as_str())
+        }
         match self.span(size) {
             Some(span) => span,
-            None => panic!("{}", MoveError { found: self, size }.message().as_str()),
+            None => refuse(MoveError { found: self, size }),
         }
     }
 

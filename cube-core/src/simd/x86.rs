@@ -89,7 +89,7 @@ impl Kernel {
         }
     }
 
-    /// Makes the moves, unless one is in no table. Then it leaves the grid as it was.
+    /// Makes the moves, unless there are none or one is in no table. Then it leaves the grid as it was.
     #[inline]
     pub fn turn<T: Copy, const N: usize>(self, grid: &mut Grid<T, N>, moves: &[Move]) -> bool {
         if const { N == 2 } {
@@ -140,6 +140,7 @@ impl Kernel {
         unsafe {
             match self.0 {
                 Isa::Vbmi => vbmi::turn::<T, N, SAME, V>(table, grid, moves),
+                Isa::Avx2 if N == 3 && moves.len() > 4 => avx2::turn_sorted(grid, moves),
                 Isa::Avx2 => avx2::turn::<T, N, SAME, V>(table, grid, moves),
             }
         }

@@ -3,7 +3,7 @@
 //! A grid of bytes is read as `V` vectors of 32, which its padding fills up: one for the 2x2, two
 //! for the 3x3, three for the 4x4. A face of a larger cube is two.
 
-use super::tables::{FACES, LEN, Table};
+use super::tables::{FACES, LEN, SORTED, Table};
 use crate::{Move, Size, grid::Grid, grid::RINGS};
 use core::{arch::x86_64::*, mem::MaybeUninit, mem::transmute_copy};
 
@@ -15,10 +15,37 @@ fn load<T: Copy, const N: usize, const V: usize>(grid: &Grid<T, N>) -> [__m256i;
 }
 
 #[inline(always)]
-fn load_face<T: Copy>(cells: &[T; 64]) -> [__m256i; 2] {
+fn load_64<T: Copy>(cells: &[T; 64]) -> [__m256i; 2] {
     assert!(size_of::<T>() == 1);
     // SAFETY: those are 64 bytes, and any bytes are a vector.
     unsafe { transmute_copy(cells) }
+}
+
+/// What some moves do together, unless there are none or one is in no table.
+#[inline(always)]
+fn product<const N: usize, const V: usize>(
+    moves: &[Move],
+    perm_of: impl Fn(usize) -> [__m256i; V],
+    then: impl Fn([__m256i; V], [__m256i; V]) -> [__m256i; V],
+) -> Option<[__m256i; V]> {
+    let (&first, moves) = moves.split_first()?;
+    let (mut all_bits, mut middle) = (0, false);
+    let mut perm_of = |m: Move| {
+        all_bits |= m.0;
+        middle |= N.is_multiple_of(2) && m.layers() == crate::Layers::Middle;
+        perm_of(m.0 as usize % LEN)
+    };
+    let mut perm = perm_of(first);
+    // Composition is associative, so only one shuffle in four waits for the one before.
+    let (fours, rest) = moves.as_chunks();
+    for &[a, b, c, d] in fours {
+        let (ab, cd) = (then(perm_of(a), perm_of(b)), then(perm_of(c), perm_of(d)));
+        perm = then(perm, then(ab, cd));
+    }
+    for &m in rest {
+        perm = then(perm, perm_of(m));
+    }
+    ((all_bits as usize) < LEN && !middle).then_some(perm)
 }
 
 /// The kernel's functions, over its module's `shuffle`. That gives only copies of bytes of its
@@ -51,39 +78,23 @@ macro_rules! kernel {
             grid: &mut Grid<T, N>,
             moves: &[Move],
         ) -> bool {
-            let Some((first, moves)) = moves.split_first() else { return true };
-            let (mut all_bits, mut middle) = (0, false);
-            let mut perm_of = |m: Move| {
-                all_bits |= m.0;
-                middle |= N % 2 == 0 && m.layers() == crate::Layers::Middle;
-                load::<u8, SAME, V>(&table.0[m.0 as usize % LEN].0)
+            let perm_of = |bits: usize| load::<u8, SAME, V>(&table.0[bits].0);
+            let Some(perm) = product::<N, V>(moves, perm_of, |a, b| shuffle(a, b)) else {
+                return false;
             };
-            let mut perm = perm_of(*first);
-            // Composition is associative, so only one shuffle in four waits for the one before.
-            let (fours, rest) = moves.as_chunks();
-            for &[a, b, c, d] in fours {
-                let (ab, cd) = (shuffle(perm_of(a), perm_of(b)), shuffle(perm_of(c), perm_of(d)));
-                perm = shuffle(perm, shuffle(ab, cd));
-            }
-            for &m in rest {
-                perm = shuffle(perm, perm_of(m));
-            }
-            let in_table = (all_bits as usize) < LEN && !middle;
-            if in_table {
-                let turned = shuffle(load(grid), perm);
-                // SAFETY: `load` has checked the size. Each byte is a copy of one of the grid's,
-                // and so a `T`.
-                unsafe { core::ptr::from_mut(grid).cast::<[__m256i; V]>().write(turned) };
-            }
-            in_table
+            let turned = shuffle(load(grid), perm);
+            // SAFETY: `load` has checked the size. Each byte is a copy of one of the grid's, and so
+            // a `T`.
+            unsafe { core::ptr::from_mut(grid).cast::<[__m256i; V]>().write(turned) };
+            true
         }
 
         /// Each face takes some layers of the face before it in the ring, spun to fit.
         #[target_feature(enable = $features)]
         pub fn turn_faces<T: Copy>(size: Size, faces: &mut [[T; 64]; 6], moves: &[Move]) {
             let table = &FACES[size.get()];
-            let spun = |cells, by: usize| shuffle(cells, load_face(&table.spins[by % 4]));
-            let mut vectors = [0, 1, 2, 3, 4, 5].map(|face| load_face(&faces[face]));
+            let spun = |cells, by: usize| shuffle(cells, load_64(&table.spins[by % 4]));
+            let mut vectors = [0, 1, 2, 3, 4, 5].map(|face| load_64(&faces[face]));
             for m in moves {
                 let ((first, last), face, quarters) =
                     (m.expect_span(size), m.face(), m.turn().quarters());
@@ -93,7 +104,7 @@ macro_rules! kernel {
                 for (i, cells) in turned.iter_mut().enumerate() {
                     let ((to, side), (from, from_side)) = (ring[i], ring[(i + 4 - quarters) % 4]);
                     let arriving = spun(vectors[from as usize], usize::from(4 + side - from_side));
-                    let layers = load_face(&table.layers[usize::from(side) % 4]);
+                    let layers = load_64(&table.layers[usize::from(side) % 4]);
                     for half in 0..2 {
                         let (low, high) = (
                             _mm256_cmpgt_epi8(layers[half], above),
@@ -113,7 +124,7 @@ macro_rules! kernel {
                 vectors[near] = spun(vectors[near], quarters * usize::from(first == 1));
                 vectors[far] = spun(vectors[far], (4 - quarters) * usize::from(last == size.get()));
             }
-            // SAFETY: `load_face` has checked the size. Each byte is a copy of one of `faces`, and
+            // SAFETY: `load_64` has checked the size. Each byte is a copy of one of `faces`, and
             // so a `T`.
             *faces = unsafe { transmute_copy(&vectors) };
         }
@@ -182,4 +193,34 @@ pub mod avx2 {
     }
 
     kernel!("avx2");
+
+    /// Shuffles the lower halves of two vectors among themselves, and the upper halves likewise.
+    /// Indices are below 32.
+    #[inline]
+    #[target_feature(enable = "avx2")]
+    fn shuffle_halves([first, second]: [__m256i; 2], mut by: [__m256i; 2]) -> [__m256i; 2] {
+        // An index below zero gives zero, so the second vector cancels the first only from 16 on.
+        let change = _mm256_xor_si256(first, second);
+        for out in &mut by {
+            let far = _mm256_shuffle_epi8(change, _mm256_sub_epi8(*out, _mm256_set1_epi8(16)));
+            *out = _mm256_xor_si256(_mm256_shuffle_epi8(first, *out), far);
+        }
+        by
+    }
+
+    /// As [`turn`] for a 3x3, with its stickers sorted so that none has to leave its half. Sorting
+    /// costs two shuffles, and makes each move's a quarter of the work.
+    #[target_feature(enable = "avx2")]
+    pub fn turn_sorted<T: Copy, const N: usize>(grid: &mut Grid<T, N>, moves: &[Move]) -> bool {
+        let perm_of = |bits: usize| load_64(&SORTED.moves[bits]);
+        let Some(perm) = product::<3, 2>(moves, perm_of, |a, b| shuffle_halves(a, b)) else {
+            return false;
+        };
+        let sorted = shuffle(load(grid), load_64(&SORTED.sort));
+        let turned = shuffle(shuffle_halves(sorted, perm), load_64(&SORTED.unsort));
+        // SAFETY: `load` has checked the size. The table's indices are below 32, so each byte is a
+        // copy of one of the grid's, and so a `T`.
+        unsafe { core::ptr::from_mut(grid).cast::<[__m256i; 2]>().write(turned) };
+        true
+    }
 }

@@ -25,6 +25,37 @@ impl<const N: usize> Table<N> {
     }
 }
 
+/// The 3x3 with its edges' stickers in the upper halves of two vectors, and the rest in the lower.
+#[repr(C, align(64))]
+pub struct Sorted {
+    pub sort: [u8; 64],
+    pub unsort: [u8; 64],
+    /// As a [`Table`], with each source counted within its halves.
+    pub moves: [[u8; 64]; LEN],
+}
+
+pub static SORTED: Sorted = {
+    let (mut sort, mut unsort, mut ranks, mut counts) = ([0u8; 64], [0u8; 64], [0; 54], [0; 2]);
+    let mut i = 0;
+    while i < 54 {
+        let half = (Sticker::from_index(Size::of::<3>(), i).piece_len() == 2) as usize;
+        (ranks[i], counts[half]) = (counts[half], counts[half] + 1);
+        unsort[i] = ranks[i] / 16 * 32 + 16 * half as u8 + ranks[i] % 16;
+        sort[unsort[i] as usize] = i as u8;
+        i += 1;
+    }
+    let (mut moves, mut bits) = ([[0u8; 64]; LEN], 0);
+    while bits < LEN {
+        let (sources, mut i) = (MOVES_3X3.0[bits].0.cells(), 0);
+        while i < 54 {
+            moves[bits][unsort[i] as usize] = ranks[sources[i] as usize];
+            i += 1;
+        }
+        bits += 1;
+    }
+    Sorted { sort, unsort, moves }
+};
+
 /// The largest cube with a face that fits 64 bytes.
 pub const MAX_FACE: usize = 8;
 

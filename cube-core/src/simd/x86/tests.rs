@@ -7,7 +7,7 @@ use std::vec::Vec;
 
 fn moves(size: Size) -> impl Strategy<Value = Vec<Move>> {
     let fits = move |&bits: &u16| (bits >> 2) % 8 < 6 && Move(bits).span(size).is_some();
-    proptest::collection::vec((0..LEN as u16).prop_filter("a move", fits).prop_map(Move), 0..40)
+    proptest::collection::vec((0..LEN as u16).prop_filter("a move", fits).prop_map(Move), 1..40)
 }
 
 fn kernels() -> impl Iterator<Item = Kernel> {
