@@ -49,10 +49,16 @@ impl Block {
         self.items.extend(quote!(const _: () = #check;));
     }
 
+    /// One of the facade's sized types. A written size is one more constant for rustc to check, so
+    /// the default is left out.
+    pub fn sized_type(&self, name: &str) -> TokenStream {
+        let (facade, name, n) = (&self.facade, Ident::new(name, Span::call_site()), self.n());
+        if self.size.get() == 3 { quote!(#facade::#name) } else { quote!(#facade::#name<#n>) }
+    }
+
     /// Adds a const item of one of the facade's sized types.
     pub fn sized_constant(&mut self, ty: &str, value: TokenStream) -> Ident {
-        let (facade, ty, n) = (&self.facade, Ident::new(ty, Span::call_site()), self.n());
-        self.constant(quote!(#facade::#ty<#n>), value)
+        self.constant(self.sized_type(ty), value)
     }
 
     /// An alg that the macro has worked out, as an expression for a const item.

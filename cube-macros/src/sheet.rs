@@ -31,8 +31,7 @@ pub fn algs(mut arguments: Arguments) -> Result<TokenStream> {
         Err(error) => (error.sound.rows, error.problems),
     };
     let block = Block::new(arguments.facade, size);
-    let (facade, n) = (&block.facade, block.n());
-    let ty = quote!(#facade::Alg<#n>);
+    let ty = block.sized_type("Alg");
     let (mut items, mut table) = (Vec::new(), Vec::new());
     for row in &rows {
         let (constant, name) = (Ident::new(&row.constant, Span::call_site()), &row.name);

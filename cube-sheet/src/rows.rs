@@ -47,6 +47,17 @@ fn at_cell(reason: impl std::fmt::Display, heading: &str, cell: &str) -> String 
     format!("{reason}{}", caret(&text, text.len() - cell.len(), text.len()))
 }
 
+/// A spreadsheet may show a whole number as `6.0`, `6,00`, `6E+00` or `６`.
+fn whole(cell: &str) -> String {
+    if let Ok(number) = cell.parse::<u64>() {
+        return number.to_string();
+    }
+    let plain: String = cell.nfkc().collect();
+    let decimal = plain.strip_suffix(",00").or(plain.strip_suffix(",0")).unwrap_or(&plain);
+    let number = decimal.parse::<f64>().ok().filter(|number| number.fract() == 0.0);
+    number.map_or(plain, |number| number.to_string())
+}
+
 impl Reader<'_> {
     fn row(&mut self, line: usize, cells: &StringRecord) -> Vec<Problem> {
         let table = self.table;
@@ -164,15 +175,10 @@ impl Reader<'_> {
     ) -> Result<(), Reason> {
         let wrong = |reason: &dyn std::fmt::Display| Reason::from(at_cell(reason, heading, cell));
         let check = |claim| alg.check(claim).map_err(|report| wrong(&report));
-        // A spreadsheet may show a whole number as `6.0`, `6,00`, `6E+00` or `６`.
-        let plain: String = cell.nfkc().collect();
-        let decimal = plain.strip_suffix(",00").or(plain.strip_suffix(",0")).unwrap_or(&plain);
-        let number = decimal.parse::<f64>().ok().filter(|number| number.fract() == 0.0);
-        let whole = &*number.map_or(plain.clone(), |number| number.to_string());
         match column {
             Column::Name | Column::Alg => Ok(()),
             Column::Order => check(Claim::Order(
-                whole.parse().map_err(|_| wrong(&"an order is a whole number"))?,
+                whole(cell).parse().map_err(|_| wrong(&"an order is a whole number"))?,
             )),
             Column::SameAs | Column::Solves => {
                 let other = self.alg(cell)?;
@@ -192,8 +198,10 @@ impl Reader<'_> {
             }
             Column::Cycles => check(Claim::Cycles(cell)),
             Column::Pll => check(Claim::Pll(Pll::parse(cell).map_err(|error| wrong(&error))?)),
-            Column::Oll => check(Claim::Oll(Oll::parse(whole).map_err(|error| wrong(&error))?)),
-            Column::Optimal => match &*whole.to_lowercase() {
+            Column::Oll => {
+                check(Claim::Oll(Oll::parse(&whole(cell)).map_err(|error| wrong(&error))?))
+            }
+            Column::Optimal => match &*whole(cell).to_lowercase() {
                 "yes" | "y" | "true" | "1" | "x" | "✓" | "optimal" => check(Claim::Optimal),
                 "no" | "n" | "false" | "0" => Ok(()),
                 _ => Err(wrong(&"expected `yes`, `no` or nothing")),
