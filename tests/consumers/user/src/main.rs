@@ -20,16 +20,13 @@ const PIECES: ::wrapper::cubes::PieceSet = ::wrapper::cubes::PieceSet::F2L;
 
 static TABLE: &[::wrapper::Alg] = &[::wrapper::alg!("{OLL}", mirror = M), ::wrapper::alg!("M2")];
 
-fn borrowed<T>() -> &'static ::wrapper::Alg {
+fn borrowed<T>(_: T) -> &'static ::wrapper::Alg {
     const LOCAL: ::wrapper::Alg = ::wrapper::alg!("U");
     &::wrapper::alg!("{LOCAL}2 R")
 }
 
 fn main() {
-    ::std::assert_eq!(
-        [OLL.len(), POCKET.len(), TABLE[0].len(), borrowed::<u8>().len()],
-        [6, 2, 6, 3]
-    );
+    ::std::assert_eq!([OLL.len(), POCKET.len(), TABLE[0].len(), borrowed(0).len()], [6, 2, 6, 3]);
     ::std::assert_eq!(::wrapper::scramble!(2x2, "{POCKET}", min_depth = 2).solution().len(), 2);
     ::std::assert!(::wrapper::cube!(net = "RRRRWWBBYYGGWWBBYYGGOOOO").is_solved());
 }
