@@ -27,11 +27,11 @@ enum Isa {
 
 /// With `std` the processor is asked. Without, only the build's target features count.
 macro_rules! has {
-    ($feature:tt) => {{
+    ($($feature:tt),+) => {{
         #[cfg(feature = "std")]
-        let has = std::is_x86_feature_detected!($feature);
+        let has = $(std::is_x86_feature_detected!($feature))&&+;
         #[cfg(not(feature = "std"))]
-        let has = cfg!(target_feature = $feature);
+        let has = cfg!(all($(target_feature = $feature),+));
         has
     }};
 }
@@ -40,7 +40,7 @@ impl Kernel {
     #[inline]
     fn new(isa: Isa) -> Option<Kernel> {
         let runs = match isa {
-            Isa::Vbmi => has!("avx512vbmi") && has!("avx512vl"),
+            Isa::Vbmi => has!("avx512vbmi", "avx512vl"),
             Isa::Avx2 => has!("avx2"),
         };
         runs.then_some(Kernel(isa))
