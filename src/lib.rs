@@ -1,4 +1,28 @@
-#![doc = include_str!("../README.md")]
+//! Rubik's cube algorithms as constants, checked by the compiler, on cubes from 2x2 to 33x33.
+//!
+//! ```
+//! use cubealg::{Alg, AlgBuf, alg};
+//!
+//! const SEXY: Alg = alg!("R U R' U'", order = 6);
+//! const T_PERM: Alg = alg!("{SEXY} R' F R2 U' R' U' R U R' F'", pll = T);
+//!
+//! let typed: AlgBuf = "[R U R’, D]".parse()?;
+//! println!("{}", (T_PERM * typed).cube().net());
+//! # Ok::<(), cubealg::ParseError>(())
+//! ```
+//!
+//! | For | See |
+//! |---|---|
+//! | constants | [`alg!`], [`cube!`], [`scramble!`], and `algs!` with the feature `sheets` |
+//! | moves, their effect, and a state | [`Alg`], [`Perm`], [`Cube`] |
+//! | text at run time | `str::parse`, [`Notation`], [`Cube::read`] |
+//! | a size chosen at run time | `DynAlg`, `DynCube` |
+//! | what an alg does | [`Claim`], [`Pll`], [`Oll`], [`Cycles`] |
+//! | pictures, solvers and scrambles | the modules `draw` and `solve`, with those features |
+//!
+//! Without the default feature `std` the crate needs no allocator; `alloc` adds the owned types, and
+//! `serde` writes algs and states as text. The manual is the package's `docs` folder.
+
 #![no_std]
 
 mod macros;
@@ -23,6 +47,10 @@ pub use cube_sheet as sheet;
 #[cfg(feature = "solve")]
 #[doc(inline)]
 pub use cube_solve as solve;
+
+#[cfg(all(doctest, feature = "std"))]
+#[doc = include_str!("../README.md")]
+mod readme {}
 
 /// Compiles and runs the code in the manual.
 #[cfg(all(doctest, feature = "draw", feature = "sheets", feature = "solve"))]

@@ -75,7 +75,7 @@ pub enum Command {
     #[command(after_help = examples!("info \"R U R' U R U2 R'\"", "info --json \"[M', U2]\""))]
     Info(AlgInput),
     /// Print the alg that undoes an alg
-    #[command(after_help = examples!("invert \"R U R' F\""))]
+    #[command(alias = "inverse", after_help = examples!("invert \"R U R' F\""))]
     Invert(AlgInput),
     /// Print an alg's mirror image
     #[command(after_help = examples!("mirror \"R U R' U'\"", "mirror --plane S \"F R U\""))]

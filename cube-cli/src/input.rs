@@ -4,7 +4,7 @@ use crate::{
     arguments::{AlgInput, CubeInput},
     output::Failure,
 };
-use cubealg::{Caller, DynAlg, DynCube, Labels, Layout, Size, StateError, StateErrorKind};
+use cubealg::{Caller, DynAlg, DynCube, Face, Labels, Layout, Size, StateError, StateErrorKind};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::io::{self, BufRead, BufReader, Read};
 
@@ -71,13 +71,33 @@ impl Lines {
         Ok(text)
     }
 
-    /// The same lines, with `text` put back before them.
-    fn unread(self, text: String) -> Lines {
-        let mut reader = self.reader;
-        if self.after_return && reader.buffer().first() == Some(&b'\n') {
-            reader.consume(1);
+    /// Refuses a net, each row of which would pass for an alg. Only a first line that is indented
+    /// like one waits for the others.
+    fn unless_a_net(mut self) -> Result<Lines, Failure> {
+        let Some(first) = self.next()? else { return Ok(self) };
+        let n = first.split_whitespace().count();
+        let is_top = first.starts_with("    ")
+            && n <= Size::MAX.get()
+            && first.split_whitespace().all(is_faces);
+        let mut text = first + "\n";
+        for _ in (1..3 * n).filter(|_| is_top) {
+            let Some(line) = self.next()? else { break };
+            text.extend([&line, "\n"]);
         }
-        Lines::new(io::Cursor::new(text).chain(reader))
+        if is_top && is_state(&text) {
+            Err(Failure::Input(STATE_OR_ALG.into()))
+        } else {
+            Ok(self.unread(text))
+        }
+    }
+
+    /// The same lines, with `text` put back before them.
+    fn unread(self, mut text: String) -> Lines {
+        // The `\n` of a `\r\n` may be still to come.
+        if self.after_return && text.pop().is_some() {
+            text.push('\r');
+        }
+        Lines::new(io::Cursor::new(text).chain(self.reader))
     }
 }
 
@@ -122,9 +142,28 @@ impl AlgInput {
     }
 
     pub fn read(&self, text: &str) -> Result<DynAlg, String> {
+        if is_state(text) {
+            return Err(STATE_OR_ALG.into());
+        }
         let alg = self.cube.notation().parse_dyn(self.cube.size(), text);
         alg.map_err(|error| error.message_for(Caller::Command).to_string())
     }
+}
+
+const STATE_OR_ALG: &str = "this is more likely a state than an alg\n\
+    help: `state`, `show`, `solve` and `draw` take a state with --stickers or --net; \
+    if it is an alg, put it in brackets";
+
+/// Whether text that was given as an alg is a cube, or a faulty one in face letters.
+fn is_state(text: &str) -> bool {
+    let Ok(size) = Size::of_state(text) else { return false };
+    let run_together = || text.split_whitespace().all(|word| word.len() >= 4 && is_faces(word));
+    [Layout::Faces, Layout::Net].into_iter().any(|layout| DynCube::read(size, text, layout).is_ok())
+        || run_together()
+}
+
+fn is_faces(word: &str) -> bool {
+    word.chars().all(|letter| Face::from_letter(letter).is_some())
 }
 
 /// How many stickers text has.
@@ -145,6 +184,7 @@ impl CubeInput {
     pub fn source(&self) -> Result<Source, Failure> {
         let mut lines = match self.input.source() {
             Source::Lines(lines) if self.is_state() => lines,
+            Source::Lines(lines) => return lines.unless_a_net().map(Source::Lines),
             source => return Ok(source),
         };
         let is_whole = |text: &str| match self.input.cube.size {

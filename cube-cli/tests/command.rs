@@ -32,6 +32,22 @@ fn answer(command: Command) -> String {
 }
 
 #[test]
+fn a_state_is_not_taken_for_an_alg() {
+    let (net, twisted) = (answer(cubealg(&["show", "R U"])), SEXY.replacen('U', "F", 1));
+    for command in [
+        cubealg(&["solve", "UUUU FFRR LLFF DDDD BBLL RRBB"]),
+        cubealg(&["solve", &twisted]),
+        cubealg(&["solve"]).stdin(net),
+    ] {
+        let (status, out, error) = run(command);
+        assert!((status, &*out) == (1, "") && error.contains("--stickers"), "{error}");
+    }
+    assert_eq!(answer(cubealg(&["solve", "(UUUUFFRRLLFFDDDDBBLLRRBB)"])), "\n");
+    assert_eq!(answer(cubealg(&["solve"]).stdin("      R U\nF\n")), "U' R'\nF'\n");
+    answer(cubealg(&["solve", &"R U F D L B ".repeat(4)]));
+}
+
+#[test]
 fn each_command_answers() {
     let cases: [(&[&str], &str); 10] = [
         (&["state", "R U R' U'"], SEXY),

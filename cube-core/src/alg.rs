@@ -21,12 +21,13 @@ use core::{fmt, hash};
 /// an `AlgBuf`. Algs are equal when their moves are; compare [`perm`](Alg::perm)s for the effect.
 ///
 /// ```
-/// use cubealg_core::{AlgBuf, Metric};
+/// # use cubealg_core as cubealg;
+/// use cubealg::{AlgBuf, Metric};
 ///
 /// let alg: AlgBuf = "[R U R', D]".parse()?;
 /// assert_eq!(alg.to_string(), "R U R' D R U' R' D'");
 /// assert_eq!((alg.count(Metric::Htm), alg.perm().order()), (8, 3));
-/// # Ok::<(), cubealg_core::ParseError>(())
+/// # Ok::<(), cubealg::ParseError>(())
 /// ```
 #[derive(Clone, Copy)]
 pub struct Alg<const N: usize = 3, M = &'static [Move]> {

@@ -14,12 +14,13 @@ use effect::{Effect, List};
 /// Something that an alg is said to do.
 ///
 /// ```
-/// use cubealg_core::{AlgBuf, Claim, Pll};
+/// # use cubealg_core as cubealg;
+/// use cubealg::{AlgBuf, Claim, Pll};
 ///
 /// let alg: AlgBuf = "R U R' F' R U R' U' R' F R2 U' R'".parse()?;
 /// let report = alg.check(Claim::Pll(Pll::T)).unwrap_err();
 /// assert_eq!(report.to_string(), "this is a Jb perm, not a T perm");
-/// # Ok::<(), cubealg_core::ParseError>(())
+/// # Ok::<(), cubealg::ParseError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

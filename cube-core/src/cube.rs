@@ -7,8 +7,8 @@ pub use pack::UnpackError;
 pub use view::CubeView;
 
 use crate::{
-    Face, Labels, Layout, Move, Net, Perm, Size, StateError, Sticker, grid, grid::Grid,
-    perm::labels, simd, state,
+    Face, Labels, Layout, Move, Net, Oll, Perm, Pll, Recognition, Size, StateError, Sticker, grid,
+    grid::Grid, perm::labels, simd, state,
 };
 use core::{fmt, ops, str::FromStr};
 
@@ -17,7 +17,8 @@ use core::{fmt, ops, str::FromStr};
 /// It displays as its stickers, face by face, and that text parses back.
 ///
 /// ```
-/// use cubealg_core::{Cube, Face, Move, Turn};
+/// # use cubealg_core as cubealg;
+/// use cubealg::{Cube, Face, Move, Turn};
 ///
 /// let mut cube = Cube::<2>::SOLVED;
 /// cube.turn(Move::new(Face::U, Turn::Clockwise));
@@ -74,6 +75,16 @@ macro_rules! cube_queries {
             self.view().is_solved()
         }
 
+        /// The PLL case on top. See [`CubeView::pll`].
+        pub const fn pll(&self) -> Option<Recognition<Pll>> {
+            self.view().pll()
+        }
+
+        /// The OLL case on top. See [`CubeView::oll`].
+        pub const fn oll(&self) -> Option<Recognition<Oll>> {
+            self.view().oll()
+        }
+
         /// The net as plain text.
         pub const fn net(&self) -> Net<'_> {
             self.view().net()
@@ -109,8 +120,18 @@ impl<const N: usize> Cube<N> {
     /// If the text is not a solvable cube of this size.
     pub const fn read(text: &str, layout: Layout) -> Result<(Self, Labels), StateError> {
         let mut grid = Grid::filled(Face::U);
-        let labels = attempt!(state::read(Self::SIZE, text, layout, grid.cells_mut()));
+        let labels = attempt!(state::read(Self::SIZE, text, layout, None, grid.cells_mut()));
         Ok((Cube(grid), labels))
+    }
+
+    /// Reads a state whose characters are known, so that scans of one cube agree on its colours.
+    ///
+    /// # Errors
+    /// If the text is not a solvable cube of this size in those characters.
+    pub const fn read_as(text: &str, layout: Layout, labels: Labels) -> Result<Self, StateError> {
+        let mut grid = Grid::filled(Face::U);
+        attempt!(state::read(Self::SIZE, text, layout, Some(labels), grid.cells_mut()));
+        Ok(Cube(grid))
     }
 
     /// The cube after `perm`. At run time `*` does the same, faster.

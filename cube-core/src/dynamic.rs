@@ -12,12 +12,13 @@ use crate::{
     writer::Join,
 };
 use alloc::{vec, vec::Vec};
-use core::{fmt, str::FromStr};
+use core::{fmt, ops, str::FromStr};
 
 /// An [`Alg`] whose size is a value.
 ///
 /// ```
-/// use cubealg_core::{DynAlg, Size};
+/// # use cubealg_core as cubealg;
+/// use cubealg::{DynAlg, Size};
 ///
 /// let size: Size = "5x5".parse()?;
 /// let alg = DynAlg::parse(size, "Rw U 3Rw'")?;
@@ -137,6 +138,15 @@ impl AsRef<[Move]> for DynAlg {
     }
 }
 
+impl<'a> IntoIterator for &'a DynAlg {
+    type Item = Move;
+    type IntoIter = core::iter::Copied<core::slice::Iter<'a, Move>>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.moves.iter().copied()
+    }
+}
+
 impl<'a> From<&'a DynAlg> for AlgView<'a> {
     fn from(alg: &'a DynAlg) -> Self {
         alg.view()
@@ -188,7 +198,21 @@ impl DynCube {
     /// If the text is not a solvable cube of this size.
     pub fn read(size: Size, text: &str, layout: Layout) -> Result<(DynCube, Labels), StateError> {
         let mut cube = DynCube::blank(size);
-        state::read(size, text, layout, &mut cube.stickers).map(|labels| (cube, labels))
+        state::read(size, text, layout, None, &mut cube.stickers).map(|labels| (cube, labels))
+    }
+
+    /// Reads a state whose characters are known, so that scans of one cube agree on its colours.
+    ///
+    /// # Errors
+    /// If the text is not a solvable cube of this size in those characters.
+    pub fn read_as(
+        size: Size,
+        text: &str,
+        layout: Layout,
+        labels: Labels,
+    ) -> Result<DynCube, StateError> {
+        let mut cube = DynCube::blank(size);
+        state::read(size, text, layout, Some(labels), &mut cube.stickers).map(|_| cube)
     }
 
     /// The cube after `perm`.
@@ -226,6 +250,13 @@ impl DynCube {
     }
 
     cube_queries!();
+}
+
+impl ops::MulAssign<Move> for DynCube {
+    #[track_caller]
+    fn mul_assign(&mut self, m: Move) {
+        self.turn(m);
+    }
 }
 
 impl<'a> From<&'a DynCube> for CubeView<'a> {

@@ -78,9 +78,9 @@ const fn shifted(bits: u32, quarters: usize) -> u32 {
     (bits << (6 * quarters) | bits >> (24 - 6 * quarters)) & 0xff_ffff
 }
 
-const fn u_turn(quarters: usize) -> Option<Move> {
+const fn turn_of(face: Face, quarters: usize) -> Option<Move> {
     match Turn::from_quarters(quarters) {
-        Some(turn) => Some(Move::new(Face::U, turn)),
+        Some(turn) => Some(Move::new(face, turn)),
         None => None,
     }
 }
@@ -141,8 +141,8 @@ impl CubeView<'_> {
                 if cases::PLL[i].ring.sides == ring {
                     return Some(Recognition {
                         case: Pll::ALL[i],
-                        before: u_turn(before),
-                        after: u_turn(after),
+                        before: turn_of(Face::U, before),
+                        after: turn_of(Face::U, after),
                     });
                 }
                 i += 1;
@@ -162,7 +162,7 @@ impl CubeView<'_> {
             if cases::OLL[case].ring.top == shifted(top, before) {
                 return Some(Recognition {
                     case: Oll::ALL[case],
-                    before: u_turn(before),
+                    before: turn_of(Face::U, before),
                     after: None,
                 });
             }
@@ -173,34 +173,41 @@ impl CubeView<'_> {
 
 impl Cube<3> {
     /// The turns of the top layer before and after an alg of your own with which it solves this
-    /// cube, if there are any. Both are written as turns of U, however the alg leaves the cube held.
+    /// cube, if there are any. If the alg tips the cube, the second turns that layer where it then is.
     pub const fn aufs(&self, alg: Perm) -> Option<[Option<Move>; 2]> {
         let up = Cube::SOLVED.apply(alg).view().centers().unwrap().face(Face::U);
-        let (mut turned, mut turns) = (*self, 0);
+        let mut turns = 0;
         while turns < 16 {
-            let mut cube = turned.apply(alg);
-            if let Some(after) = Turn::from_quarters(turns % 4) {
-                cube.turn(Move::new(up, after));
-            }
-            if cube.is_solved() {
-                return Some([u_turn(turns / 4), u_turn(turns % 4)]);
+            let (before, after) = (turn_of(Face::U, turns / 4), turn_of(up, turns % 4));
+            if self.turned(before).apply(alg).turned(after).is_solved() {
+                return Some([before, after]);
             }
             turns += 1;
-            if turns % 4 == 0 {
-                turned.turn(Move::new(Face::U, Turn::Clockwise));
-            }
         }
         None
     }
 
-    /// The PLL case on top. See [`CubeView::pll`].
-    pub const fn pll(&self) -> Option<Recognition<Pll>> {
-        self.view().pll()
+    const fn turned(mut self, m: Option<Move>) -> Self {
+        if let Some(m) = m {
+            self.turn(m);
+        }
+        self
     }
 
-    /// The OLL case on top. See [`CubeView::oll`].
-    pub const fn oll(&self) -> Option<Recognition<Oll>> {
-        self.view().oll()
+    /// The turn of U, or none, after which an OLL alg of your own orients this cube's top layer and
+    /// keeps the other two. `None` if it does not.
+    pub const fn auf_to_orient(&self, alg: Perm) -> Option<Option<Move>> {
+        let [tip, spin] = Cube::SOLVED.apply(alg).view().centers().unwrap().inverse().moves();
+        let mut quarters = 0;
+        while quarters < 4 {
+            let before = turn_of(Face::U, quarters);
+            let cube = self.turned(before).apply(alg).turned(tip).turned(spin);
+            if let Some(Ring { top: 0, .. }) = Ring::read(cube.view()) {
+                return Some(before);
+            }
+            quarters += 1;
+        }
+        None
     }
 }
 

@@ -44,7 +44,7 @@ pub mod encode {
     /// A state's stickers. On the 2x2 the pieces need only exist: the search gives the verdict.
     pub fn stickers(size: Size, text: &str, layout: Layout) -> Result<Vec<u8>, StateError> {
         let mut stickers = vec![crate::Face::U; size.stickers()];
-        match state::read(size, text, layout, &mut stickers) {
+        match state::read(size, text, layout, None, &mut stickers) {
             Err(error)
                 if size != Size::MIN
                     || !matches!(error.kind(), StateErrorKind::TwistedCorner(_)) =>
@@ -185,6 +185,15 @@ impl<const M: usize> Named<Scramble<M>> {
     #[track_caller]
     pub const fn of_size<const N: usize>(self) -> Alg<N> {
         Named(self.0, self.1.alg()).of_size()
+    }
+}
+
+impl Named<&str> {
+    #[track_caller]
+    pub const fn of_size<const N: usize>(self) -> Alg<N> {
+        let mut message = Message::<256>::new();
+        say!(&mut message, "`{", self.0, "}` is text, not an alg\nhelp: define it with `alg!`");
+        fail(message)
     }
 }
 

@@ -61,7 +61,8 @@ pub enum Layers {
 /// `R2'` prints as it was typed, since it tells a cuber which way to flick, but equals `R2`.
 ///
 /// ```
-/// use cubealg_core::{Face, Layers, Move, Size, Turn};
+/// # use cubealg_core as cubealg;
+/// use cubealg::{Face, Layers, Move, Size, Turn};
 ///
 /// let wide = Move::block(Size::of::<5>(), Face::R, 1, 3, Turn::Half).unwrap();
 /// assert_eq!(wide.to_string(), "3Rw2");

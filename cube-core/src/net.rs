@@ -46,7 +46,8 @@ impl Face {
 /// A cube's net as plain text, to display. The text reads back as the cube.
 ///
 /// ```
-/// let net = cubealg_core::Cube::<2>::SOLVED.net().labels(['W', 'R', 'G', 'Y', 'O', 'B']);
+/// # use cubealg_core as cubealg;
+/// let net = cubealg::Cube::<2>::SOLVED.net().labels(['W', 'R', 'G', 'Y', 'O', 'B']);
 /// assert_eq!(net.to_string().lines().nth(2), Some("O O  G G  R R  B B"));
 /// ```
 #[derive(Clone, Copy, Debug)]

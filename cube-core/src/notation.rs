@@ -42,13 +42,14 @@ pub enum Lowercase {
 /// [`Notation::moves`] needs no allocator, and works in const code:
 ///
 /// ```
-/// use cubealg_core::{Lowercase, Move, Notation, Size};
+/// # use cubealg_core as cubealg;
+/// use cubealg::{Lowercase, Move, Notation, Size};
 ///
 /// let notation = Notation::new().lowercase(Lowercase::Slice);
 /// let mut buffer = [Move::FILLER; 20];
 /// let moves = notation.moves(Size::of::<4>(), "[r U r', d2]", &mut buffer)?;
 /// assert_eq!((moves.len(), moves[0].to_string()), (8, "2R".into()));
-/// # Ok::<(), cubealg_core::ParseError>(())
+/// # Ok::<(), cubealg::ParseError>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Notation<'a> {

@@ -15,7 +15,8 @@ use core::{fmt, ops};
 /// Two are equal when every sticker goes to the same place. `a * b` is `a`, then `b`.
 ///
 /// ```
-/// use cubealg_core::{Face, Move, Perm, Turn};
+/// # use cubealg_core as cubealg;
+/// use cubealg::{Face, Move, Perm, Turn};
 ///
 /// const R: Perm = Perm::of(&[Move::new(Face::R, Turn::Clockwise)]);
 /// const U: Perm = Perm::of(&[Move::new(Face::U, Turn::Clockwise)]);
@@ -153,12 +154,12 @@ impl<'a, const N: usize> From<&'a Perm<N>> for PermView<'a> {
 /// Writes the [cycles](Perm::cycles).
 impl<const N: usize> fmt::Display for Perm<N> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(&self.cycles(), f)
+        fmt::Display::fmt(&self.view(), f)
     }
 }
 
 impl<const N: usize> fmt::Debug for Perm<N> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.view().fmt(f)
+        fmt::Debug::fmt(&self.view(), f)
     }
 }

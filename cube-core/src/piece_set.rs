@@ -11,7 +11,8 @@ use core::{fmt, ops, str::FromStr};
 /// On a big cube an edge includes its wings, and a centre all the pieces of its face's centre.
 ///
 /// ```
-/// use cubealg_core::{Corner, Edge, PieceSet};
+/// # use cubealg_core as cubealg;
+/// use cubealg::{Corner, Edge, PieceSet};
 ///
 /// const XCROSS: PieceSet =
 ///     PieceSet::CROSS.with(PieceSet::corner(Corner::DFR)).with(PieceSet::edge(Edge::FR));

@@ -179,7 +179,8 @@ impl Edge {
 /// every piece is still at its own place, and only [`held`](Pieces::held) has changed.
 ///
 /// ```
-/// use cubealg_core::{Corner, Cube, Face, Move, Turn, Twist};
+/// # use cubealg_core as cubealg;
+/// use cubealg::{Corner, Cube, Face, Move, Turn, Twist};
 ///
 /// let mut cube = Cube::SOLVED;
 /// cube.turn(Move::new(Face::R, Turn::Clockwise));

@@ -73,12 +73,13 @@ impl Cube<2> {
     /// A shortest solution, by breadth-first search. In const code, rustc runs the search.
     ///
     /// ```
-    /// use cubealg_core::Cube;
+    /// # use cubealg_core as cubealg;
+    /// use cubealg::Cube;
     ///
     /// let cube: Cube<2> = "FBFFLRURUURBULDFDRLBDLDB".parse()?;
     /// assert_eq!(cube.solve().len(), 11);
     /// assert!(cube.apply(cube.solve().perm()).is_solved());
-    /// # Ok::<(), cubealg_core::StateError>(())
+    /// # Ok::<(), cubealg::StateError>(())
     /// ```
     pub const fn solve(&self) -> Solution {
         solve(self.view())

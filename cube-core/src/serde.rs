@@ -1,8 +1,12 @@
 //! Algs and states as their text, for serde.
 
-use crate::{Alg, AlgBuf, Cube, DynAlg, DynCube, Move, Oll, Pll, Scramble, ScrambleBuf, Size};
+use crate::{
+    Alg, AlgBuf, AlgView, Cube, DynAlg, DynCube, MAX_MOVES, Move, Oll, Pll, Scramble, ScrambleBuf,
+    Size, TooLong,
+};
 use alloc::string::String;
-use serde_core::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+use core::fmt::Display;
+use serde_core::{Deserialize, Deserializer, Serialize, Serializer, de::Error, ser};
 
 macro_rules! serialize {
     ($([$($generics:tt)*] $type:ty),+) => {$(
@@ -25,7 +29,6 @@ macro_rules! deserialize {
 }
 
 serialize! {
-    [const N: usize, M: AsRef<[Move]>] Alg<N, M>, [const N: usize, M: AsRef<[Move]>] Scramble<N, M>,
     [const N: usize] Cube<N>, [] DynCube, [] Size, [] Pll, [] Oll
 }
 
@@ -34,10 +37,34 @@ deserialize! {
     [const N: usize] Cube<N>, [] DynCube, [] Size, [] Pll, [] Oll
 }
 
+/// Algs can be joined past what text may hold. Writing such a one would lose it.
+fn write_alg<S: Serializer>(
+    alg: AlgView,
+    text: impl Display,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    if alg.moves().len() > MAX_MOVES {
+        return Err(ser::Error::custom(TooLong));
+    }
+    serializer.collect_str(&text)
+}
+
+impl<const N: usize, M: AsRef<[Move]>> Serialize for Alg<N, M> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        write_alg(self.into(), self, serializer)
+    }
+}
+
+impl<const N: usize, M: AsRef<[Move]>> Serialize for Scramble<N, M> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        write_alg(self.into(), self, serializer)
+    }
+}
+
 /// Moves do not tell the size, so it goes first: `"4x4: Rw U"`.
 impl Serialize for DynAlg {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(&format_args!("{}: {self}", self.size()))
+        write_alg(self.view(), format_args!("{}: {self}", self.size()), serializer)
     }
 }
 

@@ -81,7 +81,7 @@ impl Size {
         let found = measure(Size::MIN, text).0;
         match size_with(found) {
             Some(size) => Ok(size),
-            None => Err(StateError::new(StateErrorKind::Count { found, expected: None })),
+            None => Err(miscount(text, found, None)),
         }
     }
 }
@@ -100,32 +100,34 @@ pub(crate) const fn check(size: Size, stickers: &[Face]) -> Result<(), StateErro
     }
 }
 
-/// Reads a solvable state into `out`, and gives the characters that stood for the colours.
+/// Reads a solvable state into `out`, and gives the characters that stood for the colours. Which
+/// stands for which is worked out, unless it is `given`.
 ///
 /// If the error is a twist, flip or swap, `out` holds the state all the same.
 pub(crate) const fn read(
     size: Size,
     text: &str,
     layout: Layout,
+    given: Option<Labels>,
     out: &mut [Face],
 ) -> Result<Labels, StateError> {
     let (found, is_net) = measure(size, text);
     if found != size.stickers() {
-        return Err(StateError::new(StateErrorKind::Count { found, expected: Some(size) }));
+        return Err(miscount(text, found, Some(size)));
     }
     let asked = if is_net || matches!(layout, Layout::Net) { Order::Net } else { Order::Faces };
-    let mut error = match read_in(asked, size, text, out) {
+    let mut error = match read_in(asked, size, text, given, out) {
         Ok(labels) => return Ok(labels),
         Err(kind) => StateError::new(kind),
     };
     let mut i = 0;
     while i < Order::ALL.len() && error.valid_in.is_none() {
-        if read_in(Order::ALL[i], size, text, out).is_ok() {
+        if read_in(Order::ALL[i], size, text, given, out).is_ok() {
             error.valid_in = Some(Order::ALL[i]);
         }
         i += 1;
     }
-    let _ = read_in(asked, size, text, out);
+    let _ = read_in(asked, size, text, given, out);
     Err(error)
 }
 
@@ -133,34 +135,34 @@ const fn read_in(
     order: Order,
     size: Size,
     text: &str,
+    given: Option<Labels>,
     out: &mut [Face],
 ) -> Result<Labels, StateErrorKind> {
     // Colours are first numbered as they appear.
-    let (mut labels, mut counts, mut known) = (['\0'; 6], [0; 6], 0);
-    let (mut cursor, mut i) = (Cursor::new(text), 0);
-    while !cursor.at_end() {
-        if !matches!(cursor.byte, b' ' | b'\n') {
-            let label =
-                if cursor.byte.is_ascii_alphabetic() { cursor.byte as char } else { cursor.char() };
-            let mut color = 0;
-            while color < known && labels[color] != label {
-                color += 1;
-            }
-            if color == 6 {
-                return Err(StateErrorKind::ExtraColor(rarest(text, &labels, label)));
-            }
-            (labels[color], known) = (label, if color == known { known + 1 } else { known });
-            counts[color] += 1;
-            out[order.place(size, i)] = Face::ALL[color];
-            i += 1;
+    let (mut labels, mut known) = if let Some(given) = given { (given, 6) } else { (['\0'; 6], 0) };
+    let (mut cursor, mut counts, mut i) = (Cursor::new(text), [0; 6], 0);
+    while let Some(label) = next_label(&mut cursor) {
+        let mut color = 0;
+        while color < known && labels[color] != label {
+            color += 1;
         }
-        cursor.advance();
+        if color == 6 {
+            let (label, i) =
+                if given.is_some() { (label, i) } else { rarest(text, &labels, label) };
+            let place = Sticker::from_index(size, order.place(size, i));
+            return Err(StateErrorKind::ExtraColor(label, place));
+        }
+        (labels[color], known) = (label, if color == known { known + 1 } else { known });
+        counts[color] += 1;
+        out[order.place(size, i)] = Face::ALL[color];
+        i += 1;
     }
     if known < 6 {
         return Err(StateErrorKind::MissingColors(known));
     }
 
-    let scheme = scheme::find(CubeView { size, stickers: out }, &labels);
+    let cube = CubeView { size, stickers: out };
+    let scheme = if given.is_some() { Face::ALL } else { scheme::find(cube, &labels) };
     while i > 0 {
         i -= 1;
         out[i] = scheme[out[i] as usize];
@@ -185,20 +187,50 @@ const fn read_in(
     }
 }
 
-/// Of seven labels, the one that is most likely the typo.
-const fn rarest(text: &str, six: &Labels, seventh: char) -> char {
-    let (mut rarest, mut fewest, mut i) = (seventh, usize::MAX, 7);
+/// The character of the next sticker.
+#[inline]
+const fn next_label(cursor: &mut Cursor) -> Option<char> {
+    while matches!(cursor.byte, b' ' | b'\n') {
+        cursor.advance();
+    }
+    if cursor.at_end() {
+        return None;
+    }
+    let label = if cursor.byte.is_ascii_alphabetic() { cursor.byte as char } else { cursor.char() };
+    cursor.advance();
+    Some(label)
+}
+
+/// Of seven labels, the one that is most likely the typo, and the last sticker that has it.
+const fn rarest(text: &str, six: &Labels, seventh: char) -> (char, usize) {
+    let (mut rarest, mut fewest, mut i) = ((seventh, 0), usize::MAX, 7);
     while i > 0 {
         i -= 1;
         let label = if i < 6 { six[i] } else { seventh };
-        let (mut cursor, mut count) = (Cursor::new(text), 0);
-        while !cursor.at_end() {
-            count += (cursor.char() == label || cursor.byte as char == label) as usize;
-            cursor.advance();
+        let (mut cursor, mut count, mut sticker, mut last) = (Cursor::new(text), 0, 0, 0);
+        while let Some(found) = next_label(&mut cursor) {
+            if found == label {
+                (count, last) = (count + 1, sticker);
+            }
+            sticker += 1;
         }
         if count < fewest {
-            (rarest, fewest) = (label, count);
+            (rarest, fewest) = ((label, last), count);
         }
     }
     rarest
+}
+
+/// A wrong count of stickers, which is often a list with separators.
+const fn miscount(text: &str, found: usize, expected: Option<Size>) -> StateError {
+    let mut error = StateError::new(StateErrorKind::Count { found, expected });
+    let mut cursor = Cursor::new(text);
+    while error.separator.is_none()
+        && let Some(label) = next_label(&mut cursor)
+    {
+        if matches!(label, ',' | ';' | '|' | '/' | '"' | '\'') {
+            error.separator = Some(label);
+        }
+    }
+    error
 }

@@ -9,7 +9,8 @@ use crate::{Face, Size, notation::Cursor};
 /// on a big cube's centre.
 ///
 /// ```
-/// use cubealg_core::{Face, Size, Sticker};
+/// # use cubealg_core as cubealg;
+/// use cubealg::{Face, Size, Sticker};
 ///
 /// let wing = Sticker::from_name(Size::of::<4>(), "UFr").unwrap();
 /// assert_eq!((wing.face(), wing.row(), wing.column()), (Face::U, 3, 2));

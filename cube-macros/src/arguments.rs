@@ -61,6 +61,11 @@ impl Parse for Arguments {
 
 impl Parse for Setting {
     fn parse(input: ParseStream) -> Result<Self> {
+        if let Ok(size) = input.fork().parse::<LitInt>() {
+            return Err(
+                input.error(format_args!("the size comes before the text: `{size}, \"…\"`"))
+            );
+        }
         let key: Ident = input.parse()?;
         let mut value = None;
         if input.parse::<Option<Token![=]>>()?.is_some() {

@@ -54,7 +54,9 @@ pub fn check(block: &mut Block, notation: Notation, alg: &Operand, option: &Sett
             (Some(Claim::Cycles(&text)), quote!(Cycles(#text)))
         }
         "pll" => {
-            let pll = Pll::parse(&option.word("T")?).map_err(|error| option.bad_value(error))?;
+            let word = option.word("T")?.replace(" :: ", "::");
+            let name = word.rsplit_once("Pll::").map_or(&*word, |(_, variant)| variant);
+            let pll = Pll::parse(name).map_err(|error| option.bad_value(error))?;
             let name = format_ident!("{}", pll.name());
             (Some(Claim::Pll(pll)), quote!(Pll(#facade::Pll::#name)))
         }

@@ -34,6 +34,8 @@ pub const MAX_TOTAL_MOVES: usize = 5_000_000;
 pub struct Sheet {
     /// The rows, in order.
     pub rows: Vec<Row>,
+    /// The headings of the columns that were not read, among which a misspelt claim would be.
+    pub ignored: Vec<String>,
 }
 
 /// One alg of a [`Sheet`].
@@ -58,7 +60,10 @@ impl Sheet {
     pub fn read(file: impl Read, size: Size, notation: Notation<'_>) -> Result<Sheet, SheetError> {
         let (mut sound, mut problems) = (Sheet::default(), Vec::new());
         match table::Table::read(file) {
-            Ok(table) => (sound.rows, problems) = rows::read(&table, size, notation),
+            Ok(table) => {
+                sound.ignored = table.ignored();
+                (sound.rows, problems) = rows::read(&table, size, notation);
+            }
             Err(problem) => problems.push(problem),
         }
         if problems.is_empty() { Ok(sound) } else { Err(SheetError { problems, sound }) }

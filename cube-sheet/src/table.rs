@@ -28,8 +28,8 @@ const HEADINGS: [(Column, &[&str]); 10] = [
     (Column::Solves, &["SOLVES"]),
     (Column::Keeps, &["KEEPS", "KEEP"]),
     (Column::Cycles, &["CYCLES", "CYCLE"]),
-    (Column::Pll, &["PLL"]),
-    (Column::Oll, &["OLL"]),
+    (Column::Pll, &["PLL", "PLL_CASE"]),
+    (Column::Oll, &["OLL", "OLL_CASE", "OLL_NUMBER"]),
     (Column::Optimal, &["OPTIMAL"]),
 ];
 
@@ -110,6 +110,17 @@ impl Table {
         }
         let help = "help: save it as CSV in UTF-8, with a row such as `name,alg` above the algs";
         Err(Problem::of_file(format!("has no header with the columns `name` and `alg`\n{help}")))
+    }
+
+    /// The headings of the columns that are not read.
+    pub fn ignored(&self) -> Vec<String> {
+        let is_read = |place| self.columns.iter().any(|&(_, read)| read == place);
+        let others = self
+            .header
+            .iter()
+            .enumerate()
+            .filter(|&(place, heading)| !is_read(place) && !heading.is_empty());
+        others.map(|(_, heading)| heading.to_owned()).collect()
     }
 
     /// The rows under the header that hold anything, but for repeats of the header.

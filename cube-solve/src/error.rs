@@ -9,7 +9,7 @@ use std::{fmt, time::Duration};
 pub enum SolveError {
     /// There is no solution within this many moves. On the 2x2 and 3x3 that is proved; on the 4x4
     /// it means that the solver found none.
-    TooShort(usize),
+    NoSolutionWithin(usize),
     /// The time limit passed first.
     TimedOut(Duration),
     /// The caller cancelled.
@@ -23,7 +23,9 @@ pub enum SolveError {
 impl fmt::Display for SolveError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::TooShort(len) => write!(f, "no solution of length {len} or less was found"),
+            Self::NoSolutionWithin(len) => {
+                write!(f, "no solution of length {len} or less was found")
+            }
             Self::TimedOut(limit) => {
                 write!(
                     f,

@@ -1,10 +1,11 @@
 //! Scrambles by the rules of competitions, and for trainers.
 
 mod dice;
+mod event;
 mod random_moves;
 mod states;
 
-pub use states::Subset;
+pub use event::{Event, Subset};
 
 use crate::{
     EventError, Solver, four,
@@ -17,32 +18,6 @@ use cube_core::{AlgBuf, Cube, DynAlg, Face, Metric, Move, Scramble, ScrambleBuf,
 use dice::Dice;
 use rand_chacha::ChaCha12Rng;
 use rand_core::{Rng, SeedableRng};
-
-/// What a scramble is for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Event {
-    /// A timed solve, with one hand or two.
-    #[default]
-    Speed,
-    /// The same, ending in a random orientation.
-    Blindfolded,
-    /// Fewest moves, on the 3x3: it starts and ends with `R' U' F`.
-    FewestMoves,
-    /// A random state of a subset of the 3x3.
-    Trainer(Subset),
-}
-
-impl Event {
-    /// Whether a cube of this size has the event.
-    ///
-    /// # Errors
-    /// If it is one that only the 3x3 has.
-    pub fn check(self, size: Size) -> Result<(), EventError> {
-        let on_any = matches!(self, Event::Speed | Event::Blindfolded);
-        if on_any || size.get() == 3 { Ok(()) } else { Err(EventError { size }) }
-    }
-}
 
 /// Makes WCA-style scrambles. Only the WCA's own program is official.
 ///

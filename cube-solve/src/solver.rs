@@ -198,28 +198,29 @@ impl Solver {
         };
         match self.max_len {
             Some(max_len) if self.metric.count(&moves) > max_len => {
-                Err(SolveError::TooShort(max_len))
+                Err(SolveError::NoSolutionWithin(max_len))
             }
             _ => Ok(moves),
         }
     }
 
     fn solve_3x3(&self, cube: CubeView) -> Result<Vec<Move>, SolveError> {
-        let (cube, max_len) = (self.admit(cube)?, self.max_len.unwrap_or(Solver::MAX_LEN));
+        let cube = self.admit(cube)?;
+        let max_len = self.max_len.unwrap_or(usize::MAX).min(Solver::MAX_LEN);
         let patience = match max_len {
-            Solver::MAX_LEN.. => None,
+            Solver::MAX_LEN => None,
             20 => Some(PATIENT),
             _ => Some(BRIEF),
         };
         let solution =
             TwoPhase::default().solve(&cube, max_len, u64::MAX, &mut self.watch(patience))?;
-        solution.map(|alg| alg.moves().to_vec()).ok_or(SolveError::TooShort(max_len))
+        solution.map(|alg| alg.moves().to_vec()).ok_or(SolveError::NoSolutionWithin(max_len))
     }
 
     fn solve_4x4(&self, cube: CubeView) -> Result<Vec<Move>, SolveError> {
         let (cube, max_len) = (self.admit(cube)?, self.max_len.unwrap_or(usize::MAX));
         four::solve(&cube, max_len, &mut self.watch(self.max_len.map(|_| BRIEF)))?
-            .ok_or(SolveError::TooShort(max_len))
+            .ok_or(SolveError::NoSolutionWithin(max_len))
     }
 }
 

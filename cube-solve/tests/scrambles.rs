@@ -222,6 +222,16 @@ fn trainers_give_one_case_from_every_side() {
 
 /// The same in every build and on every platform. The WebAssembly check compares with these too.
 #[test]
+fn events_read_back_from_their_names() {
+    let subsets = "ll,oll,pll,zbll,f2l,corners,edges,Ga perm,OLL 27";
+    let names = ["speed", "blindfolded", "fewest-moves"].into_iter().chain(subsets.split(','));
+    for name in names {
+        assert_eq!(name.to_uppercase().parse::<Event>().unwrap().to_string(), name);
+    }
+    assert!("feet".parse::<Event>().is_err());
+}
+
+#[test]
 fn a_seed_fixes_the_scrambles() {
     let scramble = |n| {
         Scrambler::from_seed(2027)

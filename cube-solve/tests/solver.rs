@@ -55,11 +55,11 @@ fn a_3x3_near_to_solved_gets_a_shortest_solution() {
         assert_eq!(solved(&solver, &cube::<3>(alg)).len(), depth);
         assert_eq!(
             Solver::new().max_len(depth - 1).solve(&cube::<3>(alg)),
-            Err(SolveError::TooShort(depth - 1))
+            Err(SolveError::NoSolutionWithin(depth - 1))
         );
     }
     let t_perm = cube_core::Pll::T.alg().cube();
-    assert_eq!(Solver::new().max_len(10).solve(&t_perm), Err(SolveError::TooShort(10)));
+    assert_eq!(Solver::new().max_len(10).solve(&t_perm), Err(SolveError::NoSolutionWithin(10)));
     assert_eq!(solved(&Solver::new().max_len(11), &t_perm).len(), 11);
 }
 
@@ -75,6 +75,12 @@ fn every_pll_is_solved_in_under_20() {
 #[test]
 fn superflip_is_solved_in_20() {
     assert_eq!(solved(&Solver::new().max_len(20), &cube::<3>("((M' U)4 x y')3")).len(), 20);
+}
+
+#[test]
+fn a_looser_limit_gives_no_longer_a_solution() {
+    let cube = random_moves::<3>(1, 1, 100).cube();
+    assert_eq!(Solver::new().max_len(30).solve(&cube), Solver::new().solve(&cube));
 }
 
 #[test]
@@ -143,7 +149,7 @@ fn a_2x2_has_its_shortest_solutions_in_each_metric() {
     );
     assert_eq!(
         Solver::new().metric(Metric::Qtm).max_len(1).solve(&cube::<2>("F2")),
-        Err(SolveError::TooShort(1))
+        Err(SolveError::NoSolutionWithin(1))
     );
     for (seed, metric) in (0..60).zip([Metric::Htm, Metric::Qtm].into_iter().cycle()) {
         let (cube, solver) = (random_moves::<2>(seed, 2, 61).cube(), Solver::new().metric(metric));
@@ -212,5 +218,8 @@ fn a_4x4_near_to_solved_gets_the_obvious_answer() {
         assert_eq!(solved(&Solver::new(), &cube::<4>(&format!("2{face}"))).len(), 2);
     }
     assert_eq!(solved(&Solver::new(), &cube::<4>("Rw U")).to_string(), "U' Rw'");
-    assert_eq!(Solver::new().max_len(1).solve(&cube::<4>("Rw U")), Err(SolveError::TooShort(1)));
+    assert_eq!(
+        Solver::new().max_len(1).solve(&cube::<4>("Rw U")),
+        Err(SolveError::NoSolutionWithin(1))
+    );
 }

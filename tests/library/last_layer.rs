@@ -104,9 +104,29 @@ fn any_alg_gets_its_turns_before_and_after() {
         turns.map(|turns| turns.map(|turn| turn.map(|m| m.to_string()).unwrap_or_default()))
     };
     let aa = "x R' U R' D2 R U' R' D2 R2";
-    assert_eq!(aufs(&format!("U' {aa} x' U2"), aa), Some(["U'".into(), "U2".into()]));
+    assert_eq!(aufs(&format!("U' {aa} x' U2"), aa), Some(["U'".into(), "B2".into()]));
     assert_eq!(aufs(aa, aa), Some(Default::default()));
     assert_eq!(aufs(aa, "M2 U M2 U2 M2 U M2"), None);
+}
+
+#[test]
+fn the_turns_solve_the_cube_however_the_alg_tips_it() {
+    for (before, after, tip) in [("U", "U'", "x"), ("", "U", "z' y"), ("U2", "U2", "x2")] {
+        let t_perm = Pll::T.alg().to_buf();
+        let (case, alg) = ((parse(before) * &t_perm * parse(after)).case(), &t_perm * parse(tip));
+        let [before, after] = case.aufs(alg.perm()).unwrap();
+        let mut cube = case;
+        cube.turn_all(&[before.as_slice(), alg.moves(), after.as_slice()].concat());
+        assert!(cube.is_solved(), "{tip}");
+
+        let sune = parse("R U R' U R U2 R'");
+        let case = (parse("U") * &sune * Pll::Ga.alg()).case();
+        assert_eq!(
+            case.auf_to_orient((&sune * parse(tip)).perm()),
+            Some(Some(parse("U").moves()[0]))
+        );
+        assert_eq!(case.auf_to_orient(sune.inverse().perm()), None);
+    }
 }
 
 #[test]

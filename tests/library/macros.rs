@@ -43,7 +43,8 @@ const SEXY: Alg = alg!("R U R' U'");
 static SETUP: Alg = alg!("F");
 
 mod pll {
-    pub const T: cubealg::Alg = cubealg::alg!("{super::SEXY} R' F R2 U' R' U' R U R' F'", pll = T);
+    pub const T: cubealg::Alg =
+        cubealg::alg!("{super::SEXY} R' F R2 U' R' U' R U R' F'", pll = cubealg::Pll::T);
 }
 
 macro_rules! names_agree {

@@ -54,7 +54,11 @@ fn miscounts_are_named() {
     let solved = Cube::<3>::SOLVED.to_string();
     let error = |text: &str| text.parse::<Cube>().unwrap_err();
     assert_eq!(error(&solved[1..]).kind(), Count { found: 53, expected: Some(size(3)) });
-    assert_eq!(error(&solved.replacen('R', "r", 1)).kind(), ExtraColor('r'));
+    assert_eq!(
+        error(&solved.replacen('U', "?", 1)).to_string(),
+        "the state has more than six colours; the odd one is `?`\nhelp: check the corner at UBL"
+    );
+    assert!(error(&solved.replace('R', "R,")).to_string().contains("each `,` counts as a sticker"));
     assert_eq!(error(&solved.replace('R', "U")).kind(), MissingColors(5));
     assert_eq!(
         error(&solved.replacen('R', "F", 1)).to_string(),
@@ -107,6 +111,19 @@ proptest! {
         prop_assert_eq!(cube.stickers().iter().map(|&face| found[face as usize]).collect::<String>(), text);
         cube.turn_all(alg.inverse().moves());
         prop_assert!(cube.is_solved());
+    }
+
+    #[test]
+    fn scans_of_one_cube_agree_on_its_colours(alg in dyn_algs()) {
+        let (cube, size) = (alg.cube(), alg.size());
+        let scan = |labels: [char; 6]| -> String { cube.stickers().iter().map(|&face| labels[face as usize]).collect() };
+        let digits = ['5', '1', '4', '0', '2', '3'];
+        prop_assert_eq!(DynCube::read_as(size, &scan(digits), Layout::Faces, digits), Ok(cube.clone()));
+        let unknown = DynCube::read_as(size, &scan(digits).replace('4', "9"), Layout::Faces, digits);
+        prop_assert!(matches!(unknown.unwrap_err().kind(), ExtraColor('9', _)));
+        if !size.is_odd() {
+            prop_assert_eq!(scan(['w', 'r', 'g', 'y', 'o', 'b']).parse(), Ok(cube.clone()));
+        }
     }
 
     #[test]

@@ -50,6 +50,12 @@ fn serde_writes_text() {
     let all: All = serde_json::from_str(json).unwrap();
     assert_eq!((&all.0, &all.3), (&parse("R U2"), &parse_on(4, "Rw")));
     assert_eq!(serde_json::to_string(&all).unwrap(), json);
+    let longest = parse("(R U)50000");
+    assert_eq!(
+        serde_json::from_str::<AlgBuf>(&serde_json::to_string(&longest).unwrap()).unwrap(),
+        longest
+    );
+    assert!(serde_json::to_string(&(longest * parse("F"))).is_err());
     assert!(
         serde_json::from_str::<AlgBuf>(r#""R Q""#)
             .unwrap_err()

@@ -22,9 +22,9 @@ pub fn check(cube: &CubeOptions, path: &Path, format: Format) -> Result<(), Fail
                 .map_err(|error| Failure::Input(format!("cannot read {name}: {error}")))?,
         )
     };
-    let (good, problems) = match Sheet::read(file, cube.size(), cube.notation()) {
-        Ok(sheet) => (sheet.rows.len(), Vec::new()),
-        Err(error) => (error.sound.rows.len(), error.problems),
+    let (sound, problems) = match Sheet::read(file, cube.size(), cube.notation()) {
+        Ok(sheet) => (sheet, Vec::new()),
+        Err(error) => (error.sound, error.problems),
     };
 
     let mut out = BufWriter::new(io::stdout().lock());
@@ -34,10 +34,13 @@ pub fn check(cube: &CubeOptions, path: &Path, format: Format) -> Result<(), Fail
         writeln!(out, "{}", format.answer(&message, || json!({ "line": line, "error": message })))?;
     }
     let bad = problems.chunk_by(|a, b| a.line() == b.line()).count();
-    let rows = good + bad;
+    let rows = sound.rows.len() + bad;
     let count =
         format_args!("{rows} {} checked, {bad} bad", if rows == 1 { "row" } else { "rows" });
     writeln!(out, "{}", format.answer(count, || json!({ "rows": rows, "bad": bad })))?;
     out.flush()?;
+    if !sound.ignored.is_empty() {
+        let _ = writeln!(io::stderr(), "note: these columns were not read: {:?}", sound.ignored);
+    }
     if problems.is_empty() { Ok(()) } else { Err(Failure::Reported) }
 }

@@ -13,14 +13,14 @@ use core::{fmt, ops, str::FromStr};
 /// An [`Alg`] that owns its moves.
 pub type AlgBuf<const N: usize = 3> = Alg<N, Vec<Move>>;
 
-/// A repeat that would have more than [`MAX_MOVES`] moves.
+/// An alg that would have more than [`MAX_MOVES`] moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct TooLong;
 
 impl fmt::Display for TooLong {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "the repeat has more than the limit of {MAX_MOVES} moves")
+        write!(f, "the alg has more than the limit of {MAX_MOVES} moves")
     }
 }
 
@@ -218,20 +218,26 @@ impl<const N: usize, O: AsRef<[Move]>> ops::MulAssign<Alg<N, O>> for AlgBuf<N> {
     }
 }
 
-impl<const N: usize, M: Into<Vec<Move>>, O: AsRef<[Move]>> ops::Mul<Alg<N, O>> for Alg<N, M> {
+impl<const N: usize, M: Into<Vec<Move>>, Next> ops::Mul<Next> for Alg<N, M>
+where
+    AlgBuf<N>: ops::MulAssign<Next>,
+{
     type Output = AlgBuf<N>;
 
-    fn mul(self, next: Alg<N, O>) -> AlgBuf<N> {
+    fn mul(self, next: Next) -> AlgBuf<N> {
         let mut both = Alg { moves: self.moves.into(), perm: self.perm };
-        both *= &next;
+        both *= next;
         both
     }
 }
 
-impl<const N: usize, M: AsRef<[Move]>, O: AsRef<[Move]>> ops::Mul<&Alg<N, O>> for &Alg<N, M> {
+impl<const N: usize, M: AsRef<[Move]>, Next> ops::Mul<Next> for &Alg<N, M>
+where
+    AlgBuf<N>: ops::MulAssign<Next>,
+{
     type Output = AlgBuf<N>;
 
-    fn mul(self, next: &Alg<N, O>) -> AlgBuf<N> {
-        self.then(next)
+    fn mul(self, next: Next) -> AlgBuf<N> {
+        self.to_buf() * next
     }
 }

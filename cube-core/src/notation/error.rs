@@ -85,7 +85,7 @@ impl Fault {
 /// `4Rw` turns 4 layers, but a 3x3 has 3
 ///   R U 4Rw U'
 ///       ^^^
-/// help: for a bigger cube, name its size: AlgBuf<5>
+/// help: for a bigger cube, name its size: AlgBuf<5>, or Size::new(5)
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct ParseError {

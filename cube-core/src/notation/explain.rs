@@ -199,7 +199,9 @@ const fn no_such_layer(
     };
     say!(help, "for a bigger cube, name its size: ");
     match caller {
-        Caller::Library => say!(help, "AlgBuf<", bigger.get(), ">"),
+        Caller::Library => {
+            say!(help, "AlgBuf<", bigger.get(), ">, or Size::new(", bigger.get(), ")")
+        }
         Caller::Macro => say!(help, "alg!(", bigger, ", \"…\")"),
         Caller::Command => say!(help, "--size ", bigger.get()),
     }

@@ -79,6 +79,13 @@ impl<'a> PermView<'a> {
     }
 }
 
+/// Writes the [cycles](PermView::cycles).
+impl fmt::Display for PermView<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(&self.cycles(), f)
+    }
+}
+
 impl fmt::Debug for PermView<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Perm({}: {})", self.size, self.cycles())

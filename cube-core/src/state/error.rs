@@ -16,8 +16,8 @@ pub enum StateErrorKind {
     },
     /// Only this many colours.
     MissingColors(usize),
-    /// More than six colours. This is the rarest.
-    ExtraColor(char),
+    /// More than six colours. This is the odd one, and a sticker that has it.
+    ExtraColor(char, Sticker),
     /// More stickers of a colour than a face has.
     ColorCount {
         /// The colour, as the text has it.
@@ -48,6 +48,7 @@ impl StateErrorKind {
     pub const fn place(self) -> Option<Sticker> {
         match self {
             Self::NoSuchPiece(place)
+            | Self::ExtraColor(_, place)
             | Self::Duplicate(place, _)
             | Self::MisplacedCenter(place)
             | Self::SwappedPieces(Some((place, _))) => Some(place),
@@ -65,11 +66,13 @@ pub struct StateError {
     kind: StateErrorKind,
     /// Another order, in which the text is a cube.
     pub(super) valid_in: Option<Order>,
+    /// A character that was counted as a sticker, but is unlikely to be one.
+    pub(super) separator: Option<char>,
 }
 
 impl StateError {
     pub(super) const fn new(kind: StateErrorKind) -> StateError {
-        StateError { kind, valid_in: None }
+        StateError { kind, valid_in: None, separator: None }
     }
 
     /// What is wrong.
@@ -87,6 +90,14 @@ impl StateError {
         let mut message = Message::new();
         let out = &mut message;
         reason(self.kind, caller, out);
+        if let Some(separator) = self.separator {
+            say!(
+                out,
+                "\nhelp: each `",
+                separator,
+                "` counts as a sticker; only white space is ignored"
+            );
+        }
         let (order, options) = match self.valid_in {
             None => return message,
             Some(Order::Net) => {
@@ -144,9 +155,10 @@ const fn reason(kind: StateErrorKind, caller: Caller, out: &mut Message) {
             }
         }
         MissingColors(found) => say!(out, "the state has ", found, " of the six colours"),
-        ExtraColor(label) => {
-            say!(out, "the state has more than six colours; the rarest is `");
+        ExtraColor(label, place) => {
+            say!(out, "the state has more than six colours; the odd one is `");
             say!(out, Typed(label.encode_utf8(&mut [0; 4])), "`");
+            say!(out, "\nhelp: check the ", noun(place), " at ", place);
         }
         ColorCount { label, found, size, place } => {
             say!(out, "the colour `", Typed(label.encode_utf8(&mut [0; 4])), "` is on ", found);

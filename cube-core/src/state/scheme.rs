@@ -7,7 +7,14 @@ use crate::{Corner, CubeView, Face, Labels};
 
 /// By colour of `cube`, which are numbered like `labels`, the face that it belongs on.
 pub(super) const fn find(cube: CubeView, labels: &Labels) -> [Face; 6] {
-    if let Some(scheme) = from_letters(labels) {
+    if let Some(scheme) = from_letters(labels, *b"URFDLB", false) {
+        return scheme;
+    }
+    // With no centres to go by, only this makes two scans of the usual cube agree on its colours.
+    if !cube.size.is_odd()
+        && let Some(scheme) = from_letters(labels, *b"WRGYOB", true)
+        && real_corners(cube, &scheme) == 8
+    {
         return scheme;
     }
     match from_centers(cube) {
@@ -17,15 +24,17 @@ pub(super) const fn find(cube: CubeView, labels: &Labels) -> [Face; 6] {
     }
 }
 
-/// The letters URFDLB mean those faces, wherever they lie.
-const fn from_letters(labels: &Labels) -> Option<[Face; 6]> {
-    let (mut scheme, mut i) = (Face::ALL, 0);
-    while i < 6 {
-        let Some(face) = Face::from_letter(labels[i]) else { return None };
-        scheme[i] = face;
+/// The scheme in which `letters` mean the six faces, wherever they lie, if the labels are those.
+const fn from_letters(labels: &Labels, letters: [u8; 6], any_case: bool) -> Option<[Face; 6]> {
+    let (mut scheme, mut seen, mut i) = (Face::ALL, 0, 0);
+    while i < 36 {
+        let (label, face) = (labels[i / 6], i % 6);
+        if letters[face] as char == if any_case { label.to_ascii_uppercase() } else { label } {
+            (scheme[i / 6], seen) = (Face::ALL[face], seen | 1 << face);
+        }
         i += 1;
     }
-    Some(scheme)
+    if seen == 0b11_1111 { Some(scheme) } else { None }
 }
 
 const fn from_centers(cube: CubeView) -> Option<[Face; 6]> {

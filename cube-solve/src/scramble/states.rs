@@ -1,61 +1,11 @@
 //! Uniformly random states.
 
-use super::dice::Dice;
+use super::{Subset, dice::Dice};
 use crate::{search::turns, three};
 use cube_core::{
-    Corner, Cube, Edge, Face, Move, Oll, PieceSet, Pieces, Pll, Rotation, Size, Sticker, Turn,
-    Twist, UnknownName,
+    Corner, Cube, Edge, Face, Move, PieceSet, Pieces, Rotation, Size, Sticker, Turn, Twist,
 };
 use rand_core::Rng;
-use std::str::FromStr;
-
-/// The states that a trainer draws from, all alike in chance. None is solved or one turn from it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Subset {
-    /// Any last layer.
-    LastLayer,
-    /// A last layer that is not oriented.
-    Oll,
-    /// A last layer that is oriented.
-    Pll,
-    /// A last layer with its edges oriented.
-    Zbll,
-    /// Anything with the cross solved.
-    F2l,
-    /// Any corners, with the edges solved.
-    Corners,
-    /// Any edges, with the corners solved.
-    Edges,
-    /// One OLL case, from any side and with any permutation.
-    OllCase(Oll),
-    /// One PLL case, with any turns of U before and after.
-    PllCase(Pll),
-}
-
-/// Reads `ll`, `oll`, `pll`, `zbll`, `f2l`, `corners`, `edges`, or a case: `T`, `Ga perm`, `OLL 27`.
-impl FromStr for Subset {
-    type Err = UnknownName;
-
-    fn from_str(text: &str) -> Result<Subset, UnknownName> {
-        Ok(match &*text.trim().to_lowercase() {
-            "ll" | "last_layer" => Subset::LastLayer,
-            "oll" => Subset::Oll,
-            "pll" => Subset::Pll,
-            "zbll" => Subset::Zbll,
-            "f2l" => Subset::F2l,
-            "corners" => Subset::Corners,
-            "edges" => Subset::Edges,
-            _ => {
-                let expected =
-                    "ll, oll, pll, zbll, f2l, corners, edges, or a case such as T or OLL 27";
-                let case =
-                    Pll::parse(text).map(Subset::PllCase).or(Oll::parse(text).map(Subset::OllCase));
-                return case.map_err(|_| UnknownName::new(text, expected));
-            }
-        })
-    }
-}
 
 pub fn two(dice: &mut Dice<impl Rng>) -> Cube<2> {
     let (mut corners, moving) = (Pieces::SOLVED.corners, [0, 1, 2, 3, 4, 5, 7]);
