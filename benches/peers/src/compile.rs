@@ -94,8 +94,17 @@ pub fn run() {
         3.0,
     );
 
-    let with_solve = Program::ours("\"solve\"").cold("cubealg::alg");
-    race::alone("Cold debug build, what `solve` adds", with_solve - cold, Some(10.0));
+    let solving = Program::ours("\"solve\"");
+    let added = solving.cold("cubealg::alg") - cold;
+    race::alone("Cold debug build, what `solve` adds", added, Some(10.0));
+    for n in 2..=4 {
+        let scramble = format!("cubealg::solve::Scrambler::new().scramble::<{n}>()");
+        let source = format!("fn main() {{ assert!(!{scramble}.cube().is_solved()); }}");
+        solving.write("src/main.rs", &source);
+        solving.cargo("build");
+        let time = race::median(Vec::from([(); 3].map(|()| solving.cargo("run").0)));
+        race::alone(&format!("Debug `cargo run` of a first {n}x{n} scramble"), time, None);
+    }
 
     let texts = inputs::scramble_texts(3, 20, 1000);
     let peer = theirs.each(&texts, |i, text| {
