@@ -37,10 +37,12 @@ impl<const CAPACITY: usize> Message<CAPACITY> {
             return;
         }
         self.full = self.len + text.len() + ELLIPSIS.len() > CAPACITY;
-        let text = if self.full { ELLIPSIS } else { text }.as_bytes();
-        let free = self.bytes.split_at_mut(self.len).1;
-        free.split_at_mut(text.len()).0.copy_from_slice(text);
-        self.len += text.len();
+        let mut text = if self.full { ELLIPSIS } else { text }.as_bytes();
+        // Most texts are a letter or two, for which a call to copy them costs more than the loop.
+        while let [byte, rest @ ..] = text {
+            (self.bytes[self.len], text) = (*byte, rest);
+            self.len += 1;
+        }
     }
 
     pub(crate) const fn push_char(&mut self, c: char) {

@@ -6,7 +6,8 @@ use cubealg::{Cube, DynCube, Layout, Size};
 
 fn read(text: &str, layout: Layout) {
     match Size::of_state(text).and_then(|size| DynCube::read(size, text, layout)) {
-        Ok((cube, _)) => {
+        Ok((cube, labels)) => {
+            assert_eq!(DynCube::read_as(cube.size(), text, layout, labels).as_ref(), Ok(&cube));
             assert_eq!(cube.to_string().parse().as_ref(), Ok(&cube));
             if let Ok(cube) = Cube::<2>::try_from(cube.view()) {
                 assert!(cube.apply(cube.solve().perm()).is_solved());
@@ -31,5 +32,8 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     rest.chunks_exact(2)
         .for_each(|pair| letters.swap(usize::from(pair[0]) % count, usize::from(pair[1]) % count));
     let text = String::from_utf8(letters).unwrap();
-    read(&if choice < 128 { text } else { text.to_lowercase() }, Layout::Faces);
+    let colored = text.replace('U', "W").replace('F', "G").replace('D', "Y").replace('L', "O");
+    for text in [text.to_lowercase(), colored, text] {
+        read(&text, Layout::Faces);
+    }
 });

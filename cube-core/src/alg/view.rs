@@ -95,9 +95,15 @@ impl<'a> AlgView<'a> {
         rotation: Rotation,
         start: usize,
     ) -> Option<Sticker> {
-        let mut i = start;
-        while i < self.size().stickers() {
-            let place = Sticker::from_index(self.size(), i);
+        let (size, upright, mut i) = (self.size(), rotation.index() == 0, start);
+        let can_skip = upright && labels::are_indices(size);
+        while i < self.perm.labels.len() {
+            // Most stickers stay, and rustc and the macros run this unoptimised.
+            if can_skip && self.perm.labels[i] as usize == i {
+                i += 1;
+                continue;
+            }
+            let place = Sticker::from_index(size, i);
             let source = self.perm.source(rotation.sticker(place));
             let kept =
                 source.is(place) || (source.face().is(place.face()) && place.piece_len() == 1);

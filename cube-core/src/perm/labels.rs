@@ -7,14 +7,14 @@
 use crate::{Face, Size, Sticker};
 
 #[inline]
-const fn labels_are_indices(size: Size) -> bool {
+pub(crate) const fn are_indices(size: Size) -> bool {
     size.stickers() <= 256
 }
 
 /// How many labels each face has. They are numbered face by face.
 #[inline]
 pub(crate) const fn per_face(size: Size) -> u8 {
-    if labels_are_indices(size) { (size.stickers() / 6) as u8 } else { 4 }
+    if are_indices(size) { (size.stickers() / 6) as u8 } else { 4 }
 }
 
 /// The orbits of a face: one for each cell of a quadrant, and the fixed centre.
@@ -41,7 +41,7 @@ pub(crate) const fn orbit(size: Size, orbit: usize) -> [usize; 4] {
 /// sticker would triple what the largest cubes cost the const evaluator.
 macro_rules! for_each_sticker {
     ($size:expr, |$index:ident, $own:ident, $index_of:ident| $body:expr) => {
-        if labels_are_indices($size) {
+        if are_indices($size) {
             #[allow(unused_macros)]
             macro_rules! $index_of {
                 ($label:expr) => {
@@ -135,7 +135,7 @@ pub(crate) const fn cycle_lengths(size: Size, labels: &[u8]) -> u32 {
             let (step, mut own) = (if cells[0] == cells[1] { 4 } else { 1 }, 0);
             while own < 24 {
                 let index = own / 4 * area + cells[own % 4];
-                positions[if labels_are_indices(size) { index } else { own }] = own as u8;
+                positions[if are_indices(size) { index } else { own }] = own as u8;
                 own += step;
             }
             while own > 0 {
@@ -186,7 +186,7 @@ impl Walk {
 /// Where the sticker that is now at `place` came from.
 pub(crate) const fn source(labels: &[u8], place: Sticker) -> Sticker {
     let (size, label) = (place.size(), labels[place.index()] as usize);
-    if labels_are_indices(size) {
+    if are_indices(size) {
         return Sticker::from_index(size, label);
     }
     let (n, face) = (size.get(), Face::ALL[label / 4]);
