@@ -268,12 +268,12 @@ pub(crate) fn write_moves(
     f: &mut fmt::Formatter<'_>,
     moves: impl Iterator<Item = Move> + Clone,
 ) -> fmt::Result {
-    let words = moves.enumerate().map(|(i, m)| {
+    let length = |m: Move| {
         let mut word = crate::Message::<16>::new();
-        say!(&mut word, if i == 0 { "" } else { " " }, m);
-        word
-    });
-    let len = || words.clone().map(|word| word.as_str().len()).sum();
+        say!(&mut word, " ", m);
+        word.as_str().len()
+    };
+    let len = || moves.clone().map(length).sum::<usize>().saturating_sub(1);
     let padding = f.width().map_or(0, |width| width.saturating_sub(len()));
     let before = match f.align() {
         Some(fmt::Alignment::Right) => padding,
@@ -282,7 +282,15 @@ pub(crate) fn write_moves(
     };
     let fill = f.fill();
     (0..before).try_for_each(|_| fmt::Write::write_char(f, fill))?;
-    words.clone().try_for_each(|word| f.write_str(word.as_str()))?;
+    // A write costs more than spelling a move, so they go out 20 at a time.
+    let mut run = crate::Message::<256>::new();
+    for (i, m) in moves.enumerate() {
+        say!(&mut run, if i == 0 { "" } else { " " }, m);
+        if i % 20 == 19 {
+            f.write_str(core::mem::replace(&mut run, crate::Message::new()).as_str())?;
+        }
+    }
+    f.write_str(run.as_str())?;
     (before..padding).try_for_each(|_| fmt::Write::write_char(f, fill))
 }
 

@@ -133,18 +133,22 @@ pub fn run() {
         Some(0.100),
     );
 
-    let sheets = Program::ours("\"sheets\"");
-    let row = |i: usize| {
+    sheets();
+}
+
+fn sheets() {
+    let program = Program::ours("\"sheets\"");
+    let time = |job: &str, header: &str, row: &dyn Fn(usize) -> String| {
+        let rows: String = (0..4000).map(|i| format!("Case {i},{}\n", row(i))).collect();
+        program.write("src/algs.csv", &format!("name,{header}\n{rows}"));
+        let source = "cubealg::algs!(\"algs.csv\");\nconst _: () = assert!(ALL.len() == 4000);\nfn main() {}";
+        let time = program.check(source) - program.check("fn main() {}");
+        race::alone(&format!("`cargo check`, a sheet of 4,000 rows, {job}"), time, Some(2.0));
+    };
+    time("15 moves", "alg", &|_| inputs::scramble(3, 15).to_string());
+    time("23 moves and three claims", "alg,oll,keeps,order", &|i| {
         let (oll, pll) = (Oll::ALL[i % 57], Pll::ALL[i % 21]);
         let alg = oll.alg() * pll.alg();
-        format!("Case {i},{alg},{oll},f2l,{}\n", alg.perm().order())
-    };
-    sheets.write(
-        "src/algs.csv",
-        &format!("name,alg,oll,keeps,order\n{}", (0..4000).map(row).collect::<String>()),
-    );
-    let source =
-        "cubealg::algs!(\"algs.csv\");\nconst _: () = assert!(ALL.len() == 4000);\nfn main() {}";
-    let time = sheets.check(source) - sheets.check("fn main() {}");
-    race::alone("`cargo check`, a sheet of 4,000 rows, three claims each", time, Some(2.0));
+        format!("{alg},{oll},f2l,{}", alg.perm().order())
+    });
 }
