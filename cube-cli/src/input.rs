@@ -157,7 +157,12 @@ const STATE_OR_ALG: &str = "this is more likely a state than an alg\n\
 /// Whether text that was given as an alg is a cube, or a faulty one in face letters.
 fn is_state(text: &str) -> bool {
     let Ok(size) = Size::of_state(text) else { return false };
-    let run_together = || text.split_whitespace().all(|word| word.len() >= 4 && is_faces(word));
+    let about_a_face =
+        |face: &Face| text.matches(face.letter()).count().abs_diff(size.stickers() / 6) <= 2;
+    let run_together = || {
+        text.split_whitespace().all(|word| word.len() >= 4 && is_faces(word))
+            && Face::ALL.iter().all(about_a_face)
+    };
     [Layout::Faces, Layout::Net].into_iter().any(|layout| DynCube::read(size, text, layout).is_ok())
         || run_together()
 }

@@ -45,6 +45,7 @@ fn a_state_is_not_taken_for_an_alg() {
     assert_eq!(answer(cubealg(&["solve", "(UUUUFFRRLLFFDDDDBBLLRRBB)"])), "\n");
     assert_eq!(answer(cubealg(&["solve"]).stdin("      R U\nF\n")), "U' R'\nF'\n");
     answer(cubealg(&["solve", &"R U F D L B ".repeat(4)]));
+    answer(cubealg(&["solve", &"RU".repeat(27)]));
 }
 
 #[test]
