@@ -228,6 +228,7 @@ fn events_read_back_from_their_names() {
     for name in names {
         assert_eq!(name.to_uppercase().parse::<Event>().unwrap().to_string(), name);
     }
+    assert_eq!("last_layer".parse(), Ok(Event::Trainer(Subset::LastLayer)));
     assert!("feet".parse::<Event>().is_err());
 }
 

@@ -80,8 +80,10 @@ pub enum Subset {
     PllCase(Pll),
 }
 
-const NAMES: [(&str, Subset); 7] = [
+/// A subset is written by its first name here.
+const NAMES: [(&str, Subset); 8] = [
     ("ll", Subset::LastLayer),
+    ("last_layer", Subset::LastLayer),
     ("oll", Subset::Oll),
     ("pll", Subset::Pll),
     ("zbll", Subset::Zbll),
