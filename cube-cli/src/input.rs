@@ -84,7 +84,7 @@ impl Lines {
             let Some(line) = self.next()? else { break };
             text.extend([&line, "\n"]);
         }
-        if is_top && is_state(&text) {
+        if is_top && looks_like_a_state(&text) {
             Err(Failure::Input(STATE_OR_ALG.into()))
         } else {
             Ok(self.unread(text))
@@ -142,7 +142,7 @@ impl AlgInput {
     }
 
     pub fn read(&self, text: &str) -> Result<DynAlg, String> {
-        if is_state(text) {
+        if looks_like_a_state(text) {
             return Err(STATE_OR_ALG.into());
         }
         let alg = self.cube.notation().parse_dyn(self.cube.size(), text);
@@ -155,7 +155,7 @@ const STATE_OR_ALG: &str = "this is more likely a state than an alg\n\
     if it is an alg, put it in brackets";
 
 /// Whether text that was given as an alg is a cube, or a faulty one in face letters.
-fn is_state(text: &str) -> bool {
+fn looks_like_a_state(text: &str) -> bool {
     let Ok(size) = Size::of_state(text) else { return false };
     let about_a_face =
         |face: &Face| text.matches(face.letter()).count().abs_diff(size.stickers() / 6) <= 2;

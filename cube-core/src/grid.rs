@@ -109,13 +109,14 @@ pub(crate) const fn turn_all<T: Copy>(size: Size, cells: &mut [T], mut moves: &[
     if let [m] = moves {
         return turn(size, cells, *m);
     }
-    let (mut owed, mut face) = ([0u8; 6], 0);
+    let mut owed = [0u8; 6];
     while let [m, rest @ ..] = moves {
         let ([near, far], face) = (turn_ring(size, cells, *m, &owed), m.face() as usize);
         let opposite = m.face().opposite() as usize;
         (owed[face], owed[opposite]) = ((owed[face] + near) % 4, (owed[opposite] + far) % 4);
         moves = rest;
     }
+    let mut face = 0;
     while face < 6 {
         spin(size.get(), cells, Face::ALL[face], owed[face]);
         face += 1;

@@ -49,6 +49,7 @@ fn at_cell(reason: impl std::fmt::Display, heading: &str, cell: &str) -> String 
 
 /// A spreadsheet may show a whole number as `6.0`, `6,00`, `6E+00` or `６`.
 fn whole(cell: &str) -> String {
+    // The macro runs this unoptimised for each row, and nearly every cell is plain.
     if let Ok(number) = cell.parse::<u64>() {
         return number.to_string();
     }
