@@ -64,7 +64,9 @@ pub use message::{Caller, Message, UnknownName};
 pub use metric::Metric;
 pub use moves::{Layers, Move, MoveError, Turn};
 pub use net::{Labels, Net};
-pub use notation::{Lowercase, MAX_DEPTH, MAX_MOVES, Notation, ParseError, ParseErrorKind};
+pub use notation::{
+    Bracketed, Lowercase, MAX_DEPTH, MAX_MOVES, Notation, ParseError, ParseErrorKind, Slices,
+};
 pub use perm::{Cycle, Cycles, Perm, PermView};
 pub use piece_set::PieceSet;
 pub use pieces::{Corner, Edge, Pieces, Twist};

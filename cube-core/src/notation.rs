@@ -33,8 +33,26 @@ pub const MAX_DEPTH: usize = 64;
 pub enum Lowercase {
     /// `r` is `Rw`, and `m` is all inner layers.
     Wide,
-    /// `r` is `2R`, and `m` is `M`.
+    /// `r` is `2R`, and `m` is the middle layer.
     Slice,
+}
+
+/// What `M`, `E` and `S` turn on the 5x5 and up, where sheets that use [`Lowercase::Slice`] differ.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Slices {
+    /// The middle layer of an odd cube.
+    Middle,
+    /// All inner layers, of an odd cube or an even one.
+    Inner,
+}
+
+/// What a lowercase face letter means when it stands alone in brackets: `(u)`, `[r']`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Bracketed {
+    /// The whole cube turns as that face does, as in older notation: `(u)` is `y`.
+    Rotation,
+    /// The brackets only group: `(u)` is `u`.
+    Move,
 }
 
 /// The parser with its options. `str::parse` is this with none set.
@@ -54,20 +72,34 @@ pub enum Lowercase {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Notation<'a> {
     lowercase: Option<Lowercase>,
+    slices: Option<Slices>,
+    bracketed: Option<Bracketed>,
     names: &'a [(&'a str, AlgView<'a>)],
 }
 
 impl<'a> Notation<'a> {
-    /// No meaning for lowercase on big cubes, and no names.
+    /// No meaning picked for text that has two, and no names.
     #[inline]
     pub const fn new() -> Self {
-        Notation { lowercase: None, names: &[] }
+        Notation { lowercase: None, slices: None, bracketed: None, names: &[] }
     }
 
     /// Picks what a bare lowercase letter means on the 4x4 and up.
     #[must_use]
     pub const fn lowercase(self, meaning: Lowercase) -> Self {
         Notation { lowercase: Some(meaning), ..self }
+    }
+
+    /// Picks what `M`, `E` and `S` turn on the 5x5 and up.
+    #[must_use]
+    pub const fn slices(self, meaning: Slices) -> Self {
+        Notation { slices: Some(meaning), ..self }
+    }
+
+    /// Picks what a lowercase face letter means when it stands alone in brackets.
+    #[must_use]
+    pub const fn bracketed(self, meaning: Bracketed) -> Self {
+        Notation { bracketed: Some(meaning), ..self }
     }
 
     /// Gives the algs that `{NAME}` may stand for.
