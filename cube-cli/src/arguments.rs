@@ -5,7 +5,7 @@ use clap::{
     builder::{PossibleValuesParser, TypedValueParser},
 };
 use cubealg::{
-    Lowercase, Metric, Notation, Plane, Size, UnknownName,
+    Bracketed, Lowercase, Metric, Notation, Plane, Size, Slices, UnknownName,
     draw::{Color, Mask, Scheme, View},
     solve::Subset,
 };
@@ -100,6 +100,9 @@ pub enum Command {
 const METRICS: [(&str, Metric); 2] = [("htm", Metric::Htm), ("qtm", Metric::Qtm)];
 const PLANES: [(&str, Plane); 3] = [("M", Plane::M), ("E", Plane::E), ("S", Plane::S)];
 const LOWERCASE: [(&str, Lowercase); 2] = [("wide", Lowercase::Wide), ("slice", Lowercase::Slice)];
+const SLICES: [(&str, Slices); 2] = [("middle", Slices::Middle), ("inner", Slices::Inner)];
+const BRACKETED: [(&str, Bracketed); 2] =
+    [("rotation", Bracketed::Rotation), ("move", Bracketed::Move)];
 const VIEWS: [(&str, View); 3] = [("net", View::Net), ("top", View::Top), ("3d", View::ThreeD)];
 const SCHEMES: [(&str, Scheme); 3] =
     [("wca", Scheme::WCA), ("japanese", Scheme::JAPANESE), ("color-blind", Scheme::COLOR_BLIND)];
@@ -225,6 +228,12 @@ pub struct CubeOptions {
     /// What `r` means on the 4x4 and up
     #[arg(long, ignore_case = true, value_parser = one_of(&LOWERCASE))]
     lowercase: Option<Lowercase>,
+    /// What `M`, `E` and `S` turn on the 4x4 and up: the middle layer, or all inner layers
+    #[arg(long, ignore_case = true, value_parser = one_of(&SLICES))]
+    slices: Option<Slices>,
+    /// What one letter in brackets, such as `[r]`, means
+    #[arg(long, ignore_case = true, value_parser = one_of(&BRACKETED))]
+    bracketed: Option<Bracketed>,
 }
 
 impl CubeOptions {
@@ -233,7 +242,17 @@ impl CubeOptions {
     }
 
     pub fn notation(&self) -> Notation<'static> {
-        self.lowercase.map_or(Notation::new(), |meaning| Notation::new().lowercase(meaning))
+        let mut notation = Notation::new();
+        if let Some(meaning) = self.lowercase {
+            notation = notation.lowercase(meaning);
+        }
+        if let Some(meaning) = self.slices {
+            notation = notation.slices(meaning);
+        }
+        if let Some(meaning) = self.bracketed {
+            notation = notation.bracketed(meaning);
+        }
+        notation
     }
 }
 
