@@ -32,7 +32,7 @@ pub(super) const fn check(alg: AlgView, text: &str, out: &mut Report) {
             else {
                 return;
             };
-            if wrong.is_none() && !alg.perm.target(last).is(next) {
+            if wrong.is_none() && !alg.perm.source(next).is(last) {
                 wrong = Some((last, next));
             }
             rest.cycles.skip_piece(next);
@@ -71,17 +71,18 @@ const fn skip_space(cursor: &mut Cursor) {
     while cursor.eat(b' ') || cursor.eat(b'\n') {}
 }
 
-/// Steps over `->`, `→` or `>`, and the space around it.
+/// Steps over `->`, `→`, `=>`, `>` or the hyphen of `UFR-UBR-RDF`, and the space around it.
 const fn arrow(cursor: &mut Cursor) -> bool {
     skip_space(cursor);
     let mut ahead = *cursor;
-    ahead.eat(b'-');
-    let found = !ahead.at_end() && (ahead.byte == b'>' || ahead.char() == '→');
-    if found {
-        *cursor = ahead.next();
+    let hyphen = ahead.eat(b'-');
+    while ahead.eat(b'-') || ahead.eat(b'=') {}
+    let head = !ahead.at_end() && (ahead.byte == b'>' || matches!(ahead.char(), '→' | '⇒' | '⟶'));
+    if head || hyphen {
+        *cursor = if head { ahead.next() } else { ahead };
         skip_space(cursor);
     }
-    found
+    head || hyphen
 }
 
 /// Reads a sticker's name, or says why there is none.

@@ -90,9 +90,11 @@ sayable! {
     };
     Effect<'_> => |effect, out| {
         const SHOWN: usize = 4;
+        /// To count all the cycles of the largest cubes would tire the const evaluator.
+        const COUNTED: usize = 100;
         let (mut effect, mut count) = (effect, 0);
         let mut in_place = [List::new(), List::new()];
-        while let Some(cycle) = effect.next() {
+        while count < COUNTED && let Some(cycle) = effect.next() {
             if cycle.pieces == 1 {
                 in_place[cycle.start.piece_len() - 2].push(cycle.start);
                 continue;
@@ -102,7 +104,9 @@ sayable! {
                 say!(out, if count == 1 { "cycles " } else { ", " }, cycle);
             }
         }
-        if count > SHOWN {
+        if count == COUNTED {
+            say!(out, " and many more");
+        } else if count > SHOWN {
             say!(out, " and ", count - SHOWN, " more");
         }
         let [flipped, twisted] = in_place;

@@ -44,13 +44,23 @@ impl<'a> Cycles<'a> {
             {
                 continue;
             }
-            let mut cycle = Cycle { perm, start, end: perm.target(start), pieces: 1 };
-            while !cycle.end.piece().is(start) {
-                self.skip_piece(cycle.end);
-                cycle.end = perm.target(cycle.end);
-                cycle.pieces += 1;
+            // Sources are looked up and targets searched for, so the walk goes backwards.
+            let mut back = perm.source(start);
+            let mut pieces = 1;
+            while !back.piece().is(start) {
+                self.skip_piece(back);
+                back = perm.source(back);
+                pieces += 1;
             }
-            return Some(cycle);
+            // A piece that comes back twisted one way from there comes back the other way forwards.
+            let end = if back.is(start) || piece_len == 2 {
+                back
+            } else if back.is(start.next_on_piece()) {
+                back.next_on_piece()
+            } else {
+                start.next_on_piece()
+            };
+            return Some(Cycle { perm, start, end, pieces });
         }
         None
     }
