@@ -28,11 +28,12 @@
 mod macros;
 
 pub use cube_core::{
-    Alg, AlgView, Bracketed, Caller, Claim, Corner, Cube, CubeView, Cycle, Cycles, Edge, Face,
-    FalseClaim, Labels, Layers, Layout, Lowercase, MAX_DEPTH, MAX_MOVES, Message, Metric, Move,
-    MoveError, Net, Notation, Oll, ParseError, ParseErrorKind, Perm, PermView, PieceSet, Pieces,
-    Plane, Pll, Recognition, Rewrite, RewriteError, Rotation, Scramble, Size, SizeError, Slices,
-    Solution, StateError, StateErrorKind, Sticker, Turn, Twist, UnknownName, UnpackError,
+    Alg, AlgView, Bracketed, Caller, Checker, Claim, ClaimKind, Corner, Cube, CubeView, Cycle,
+    Cycles, Edge, Face, FalseClaim, Labels, Layers, Layout, Lowercase, MAX_DEPTH, MAX_MOVES,
+    Message, Metric, Move, MoveError, Net, Notation, Oll, ParseError, ParseErrorKind, Perm,
+    PermView, PieceSet, Pieces, Plane, Pll, Recognition, Rewrite, RewriteError, Rotation, Scramble,
+    Size, SizeError, Slices, Solution, StateError, StateErrorKind, Sticker, Turn, Twist,
+    UnknownName, UnpackError,
 };
 
 #[cfg(feature = "alloc")]

@@ -1,5 +1,6 @@
 //! An alg: its moves, which trainers print and robots play, together with their effect.
 
+mod held;
 #[cfg(feature = "alloc")]
 mod owned;
 mod view;
@@ -61,7 +62,12 @@ macro_rules! alg_queries {
             metric.count(self.moves())
         }
 
-        /// How it leaves the cube held. See [`AlgView::net_rotation`].
+        /// How it leaves the cube held. See [`AlgView::held`].
+        pub const fn held(&self) -> Rotation {
+            self.view().held()
+        }
+
+        /// Where it takes the centres. See [`AlgView::net_rotation`].
         pub const fn net_rotation(&self) -> Rotation {
             self.view().net_rotation()
         }
@@ -83,6 +89,14 @@ macro_rules! alg_queries {
         pub const fn check(&self, claim: Claim<'_>) -> Result<(), FalseClaim> {
             self.view().check(claim)
         }
+
+        /// Checks claims about it, which must all hold with the cube held one way.
+        ///
+        /// # Errors
+        /// With the report on the first that is false.
+        pub const fn check_all(&self, claims: &[Claim<'_>]) -> Result<(), FalseClaim> {
+            self.view().check_all(claims)
+        }
     };
 }
 #[cfg(feature = "alloc")]
@@ -97,7 +111,8 @@ macro_rules! sized_alg_queries {
             AlgView { moves: self.moves(), perm: self.perm.view() }
         }
 
-        /// The cube that it solves, with the centres at home.
+        /// The cube that it solves. Its centres are at home, unless the alg [holds](AlgView::held)
+        /// the cube by something else.
         pub const fn case(&self) -> Cube<N> {
             let (mut scratch, mut cube) = (self.perm, Cube::SOLVED);
             self.view().paint_case(scratch.0.cells_mut(), cube.0.cells_mut());

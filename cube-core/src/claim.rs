@@ -1,15 +1,20 @@
 //! Claims about what an alg does. A false one is answered with what the alg really does.
 //!
-//! The macros, const code, sheets and run time all come through [`AlgView::check`].
+//! The macros, const code, sheets and run time all come through a [`Checker`].
 
 mod cycles;
 mod effect;
+mod keeps;
+mod kind;
+
+pub use kind::ClaimKind;
 
 use crate::{
     AlgView, CubeView, Face, Message, Metric, Oll, PieceSet, Pll, Rotation, Size, Sticker, cube,
     perm::labels, pocket,
 };
 use effect::{Effect, List};
+use keeps::Holds;
 
 /// Something that an alg is said to do.
 ///
@@ -31,10 +36,12 @@ pub enum Claim<'a> {
     SameAs(AlgView<'a>),
     /// This scramble, then the alg, gives a solved cube.
     Solves(AlgView<'a>),
-    /// These pieces stay solved, once the net rotation is undone.
+    /// These pieces stay solved: where they are, or with the cube as the alg leaves it held.
     Keeps(PieceSet),
-    /// No corner ends twisted and no edge flipped, once the net rotation is undone.
+    /// No corner ends twisted and no edge flipped, in the same sense.
     KeepsOrientation,
+    /// Both of those.
+    KeepsWithOrientation(PieceSet),
     /// These stickers cycle, as in `UF -> UB -> DF, UR -> RU`, and no other piece moves.
     Cycles(&'a str),
     /// It solves this case, up to turns of U before and after, and rotation.
@@ -69,46 +76,106 @@ impl AlgView<'_> {
     /// # Errors
     /// If the claim is false, with a report of what the alg really does.
     pub const fn check(self, claim: Claim<'_>) -> Result<(), FalseClaim> {
+        Checker::new(self).check(claim)
+    }
+
+    /// Checks claims about this alg, which must all hold with the cube held one way.
+    ///
+    /// # Errors
+    /// With the report on the first that is false.
+    pub const fn check_all(self, mut claims: &[Claim<'_>]) -> Result<(), FalseClaim> {
+        let mut checker = Checker::new(self);
+        while let [claim, rest @ ..] = claims {
+            attempt!(checker.check(*claim));
+            claims = rest;
+        }
+        Ok(())
+    }
+}
+
+/// Checks the claims of one alg in turn, for a report on each that is false.
+///
+/// `M2` keeps the corners as they stand, and the M slice's edges with the cube upside down. It does
+/// not keep both, so a checker remembers how the cube must be held for the claims so far.
+///
+/// ```
+/// # use cubealg_core as cubealg;
+/// use cubealg::{AlgBuf, Checker, Claim, PieceSet};
+///
+/// let alg: AlgBuf = "M2".parse()?;
+/// let mut checker = Checker::new(alg.view());
+/// assert!(checker.check(Claim::Keeps(PieceSet::CORNERS)).is_ok());
+/// assert!(checker.check(Claim::Keeps("UF UB DF DB".parse()?)).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Checker<'a> {
+    alg: AlgView<'a>,
+    holds: Holds,
+}
+
+impl<'a> Checker<'a> {
+    /// A checker that has seen no claim.
+    pub const fn new(alg: AlgView<'a>) -> Self {
+        Checker { alg, holds: Holds::ANY }
+    }
+
+    /// Checks one more claim. A false one leaves the checker as it was.
+    ///
+    /// # Errors
+    /// If the claim is false, or is true only with the cube held otherwise than for those before.
+    pub const fn check(&mut self, claim: Claim<'_>) -> Result<(), FalseClaim> {
         // A claim holds if nothing is said against it.
         let mut report = Report::new();
-        let out = &mut report;
-        match claim {
-            Claim::Order(claimed) if self.perm.order() == claimed => {}
-            Claim::Order(claimed) => {
-                say!(
-                    out,
-                    "the order is ",
-                    self.perm.order(),
-                    ", not ",
-                    claimed,
-                    ": it ",
-                    Effect::of(self.perm)
-                );
-            }
-            Claim::SameAs(other) | Claim::Solves(other)
-                if self.size().expect(other.size()).is_err() =>
-            {
-                say!(
-                    out,
-                    "this alg is for the ",
-                    self.size(),
-                    ", and the other for the ",
-                    other.size()
-                );
-            }
-            Claim::SameAs(other) => same_as(self, other, out),
-            Claim::Solves(scramble) => solves(self, scramble, out),
-            Claim::Keeps(pieces) => keeps(self, &pieces, out),
-            Claim::KeepsOrientation => keeps_orientation(self, out),
-            Claim::Cycles(text) => cycles::check(self, text, out),
-            Claim::Pll(claimed) if matches!(self.pll(), Some(found) if found.case as u8 == claimed as u8) =>
-                {}
-            Claim::Oll(claimed) if matches!(self.oll(), Some(found) if found.case.number() == claimed.number()) =>
-                {}
-            Claim::Pll(_) | Claim::Oll(_) => wrong_case(self, claim, out),
-            Claim::Optimal => optimal(self, out),
+        let holds = self.judge(claim, &mut report).within(self.holds);
+        if report.as_str().is_empty() && holds.is_empty() {
+            say!(&mut report, keeps::HELD_OTHERWISE);
         }
-        if report.as_str().is_empty() { Ok(()) } else { Err(FalseClaim(report)) }
+        if !report.as_str().is_empty() {
+            return Err(FalseClaim(report));
+        }
+        self.holds = holds;
+        Ok(())
+    }
+
+    /// Says what is wrong with a claim, if anything, and gives the ways to hold the cube for it.
+    const fn judge(&self, claim: Claim<'_>, out: &mut Report) -> Holds {
+        let alg = self.alg;
+        match claim {
+            Claim::Order(claimed) => order(alg, claimed, out),
+            Claim::SameAs(other) | Claim::Solves(other)
+                if alg.size().get() != other.size().get() =>
+            {
+                say!(out, "this alg is for the ", alg.size());
+                say!(out, ", and the other for the ", other.size());
+            }
+            Claim::SameAs(other) => same_as(alg, other, out),
+            Claim::Solves(scramble) => solves(alg, scramble, out),
+            Claim::Optimal => optimal(alg, out),
+            Claim::Keeps(pieces) => return keeps::check(alg, &pieces, false, self.holds, out),
+            Claim::KeepsOrientation => {
+                return keeps::check(alg, &PieceSet::NONE, true, self.holds, out);
+            }
+            Claim::KeepsWithOrientation(pieces) => {
+                return keeps::check(alg, &pieces, true, self.holds, out);
+            }
+            Claim::Cycles(text) => {
+                cycles::check(alg, text, out);
+                return Holds::only(Rotation::IDENTITY);
+            }
+            Claim::Pll(_) | Claim::Oll(_) => {
+                last_layer(alg, claim, out);
+                return Holds::only(alg.net_rotation());
+            }
+        }
+        Holds::ANY
+    }
+}
+
+const fn order(alg: AlgView, claimed: u64, out: &mut Report) {
+    let order = alg.perm.order();
+    if order != claimed {
+        say!(out, "the order is ", order, ", not ", claimed, ": it ", Effect::of(alg.perm));
     }
 }
 
@@ -169,58 +236,7 @@ const fn solves(alg: AlgView, scramble: AlgView, out: &mut Report) {
     say!(out, "it does not solve the scramble: it leaves ", &unsolved, " unsolved");
 }
 
-/// The readings of "net rotation" that a claim may hold under. They differ only after slice moves:
-/// a Roux alg keeps its blocks though the centres move, and one with `L' M'` for `l'` keeps F2L.
-const fn net_rotations(alg: AlgView, only_centers: bool) -> [Rotation; 2] {
-    let (by_centers, written) = (alg.net_rotation(), alg.written_rotation());
-    // A 3x3's centres cannot vouch for themselves.
-    if only_centers && alg.size().get() == 3 {
-        [Rotation::IDENTITY, written]
-    } else {
-        [written, by_centers]
-    }
-}
-
-const fn keeps(alg: AlgView, pieces: &PieceSet, out: &mut Report) {
-    let [first, rotation] = net_rotations(alg, pieces.without(PieceSet::CENTERS).is_empty());
-    if alg.first_disturbed(pieces, first, 0).is_some()
-        && alg.first_disturbed(pieces, rotation, 0).is_some()
-    {
-        say!(out, "it does not keep those pieces: it ");
-        effect::disturbed(alg, pieces, rotation, out);
-    }
-}
-
-const fn keeps_orientation(alg: AlgView, out: &mut Report) {
-    let [first, rotation] = net_rotations(alg, false);
-    let (twisted, flipped) = misoriented(alg, rotation);
-    let (other_twisted, other_flipped) = misoriented(alg, first);
-    if !(twisted.is_empty() && flipped.is_empty()
-        || other_twisted.is_empty() && other_flipped.is_empty())
-    {
-        say!(out, "it does not keep orientation: it ");
-        effect::verbs(&[("twists ", twisted), ("flips ", flipped)], out);
-    }
-}
-
-/// The corners and edges whose naming sticker does not come from another's.
-const fn misoriented(alg: AlgView, rotation: Rotation) -> (List, List) {
-    let (mut twisted, mut flipped, mut i) = (List::new(), List::new(), 0);
-    while i < alg.size().stickers() {
-        let place = Sticker::from_index(alg.size(), i);
-        if place.piece_len() > 1 && place.piece().is(place) {
-            let source = alg.perm.source(rotation.sticker(place));
-            if !source.piece().is(source) {
-                if place.piece_len() == 3 { &mut twisted } else { &mut flipped }
-                    .push(source.piece());
-            }
-        }
-        i += 1;
-    }
-    (twisted, flipped)
-}
-
-const fn wrong_case(alg: AlgView, claim: Claim, out: &mut Report) {
+const fn last_layer(alg: AlgView, claim: Claim, out: &mut Report) {
     let Some(case) = alg.case_3x3() else {
         return say!(
             out,
@@ -229,6 +245,13 @@ const fn wrong_case(alg: AlgView, claim: Claim, out: &mut Report) {
         );
     };
     match (case.pll(), case.oll()) {
+        (Some(found), _) if matches!(claim, Claim::Pll(pll) if pll as u8 == found.case as u8) => {
+            return;
+        }
+        (_, Some(found)) if matches!(claim, Claim::Oll(oll) if oll.number() == found.case.number()) =>
+        {
+            return;
+        }
         (Some(pll), _) => say!(out, "this is ", pll.case, ", not "),
         (_, Some(oll)) => say!(out, "this is ", oll.case, ", not "),
         _ => say!(out, "this is not "),

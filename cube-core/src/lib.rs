@@ -56,7 +56,7 @@ mod sticker;
 mod writer;
 
 pub use alg::{Alg, AlgView};
-pub use claim::{Claim, FalseClaim};
+pub use claim::{Checker, Claim, ClaimKind, FalseClaim};
 pub use cube::{Cube, CubeView, UnpackError};
 pub use face::Face;
 pub use last_layer::{Oll, Pll, Recognition};

@@ -7,13 +7,15 @@
 #![allow(missing_docs, missing_debug_implementations, clippy::missing_errors_doc)]
 
 use crate::{
-    Alg, Caller, Claim, Cube, Face, Layout, MAX_MOVES, Message, Move, Perm, PieceSet, Rewrite,
-    Scramble, Size, grid::Grid, perm::labels, pocket, writer::Writer,
+    Alg, Caller, Cube, Face, Layout, MAX_MOVES, Message, Move, Perm, Rewrite, Scramble, Size,
+    grid::Grid, perm::labels, pocket, writer::Writer,
 };
 
+mod claim;
 mod unrolled;
 
 pub use crate::{notation::Step, pocket::model as pocket_model, writer::Join};
+pub use claim::{claim, claim_text};
 pub use unrolled::*;
 
 #[track_caller]
@@ -123,13 +125,6 @@ pub const fn min_depth(scramble: Scramble<2>, depth: usize) -> Scramble<2> {
     fail(message)
 }
 
-#[track_caller]
-pub const fn claim<const N: usize>(alg: &Alg<N>, claim: Claim) {
-    if let Err(report) = alg.check(claim) {
-        fail(report.message())
-    }
-}
-
 /// The line around `start..end` of `text`, and a caret line, each after a line break.
 pub const fn caret(text: &str, start: usize, end: usize) -> Message {
     let mut message = Message::new();
@@ -147,14 +142,6 @@ pub const fn printable(text: &str) -> Message<120> {
     let mut message = Message::new();
     say!(&mut message, crate::notation::Typed(text));
     message
-}
-
-/// A set whose text the macro has checked.
-pub const fn pieces(text: &str) -> PieceSet {
-    match PieceSet::parse(text) {
-        Ok(pieces) => pieces,
-        Err(error) => fail(error.message()),
-    }
 }
 
 /// A literal that uses other constants. Its plain stretches come ready made, and repeats are

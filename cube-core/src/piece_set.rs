@@ -163,20 +163,31 @@ impl PieceSet {
     pub const fn parse(text: &str) -> Result<PieceSet, UnknownName> {
         let (mut cursor, mut set) = (Cursor::new(text), PieceSet::NONE);
         loop {
-            while matches!(cursor.byte, b' ' | b'\n' | b',' | b'+') {
-                cursor.advance();
-            }
+            PieceSet::skip_separators(&mut cursor);
             if cursor.at_end() && !set.is_empty() {
                 return Ok(set);
             }
-            let rest = text.split_at(cursor.at).1;
-            match PieceSet::read(&mut cursor) {
-                Some(pieces) => set = set.with(pieces),
-                None => {
-                    let expected = "a piece or a set of pieces, such as UFR, UF, f2l, cross, corners, edges or centers";
-                    return Err(UnknownName::new(rest, expected));
-                }
-            }
+            set = set.with(attempt!(PieceSet::read_word(text, &mut cursor)));
+        }
+    }
+
+    pub(crate) const fn skip_separators(cursor: &mut Cursor) {
+        while matches!(cursor.byte, b' ' | b'\n' | b',' | b'+') {
+            cursor.advance();
+        }
+    }
+
+    /// Reads one set or piece of `text`.
+    pub(crate) const fn read_word(
+        text: &str,
+        cursor: &mut Cursor,
+    ) -> Result<PieceSet, UnknownName> {
+        const EXPECTED: &str =
+            "a piece or a set of pieces, such as UFR, UF, f2l, cross, corners, edges or centers";
+        let rest = text.split_at(cursor.at).1;
+        match PieceSet::read(cursor) {
+            Some(pieces) => Ok(pieces),
+            None => Err(UnknownName::new(rest, EXPECTED)),
         }
     }
 

@@ -35,7 +35,7 @@ impl<'a> Picture<'a> {
         }
     }
 
-    /// The case that an alg solves, with the centres at home.
+    /// The case that an alg solves.
     pub fn case(alg: impl Into<AlgView<'a>>) -> Self {
         Picture::new(Subject::case(alg.into()))
     }

@@ -14,13 +14,13 @@ enum Kind<'a> {
     State(CubeView<'a>),
     /// What an alg does to a solved cube.
     Effect(AlgView<'a>),
-    /// What an alg solves, and the rotation that brings the centres home after it.
+    /// What an alg solves, and the rotation that undoes how it leaves the cube held.
     Case(PermView<'a>, Rotation),
 }
 
 impl<'a> Subject<'a> {
     pub(crate) fn case(alg: AlgView<'a>) -> Self {
-        Subject(Kind::Case(alg.perm(), alg.net_rotation().inverse()))
+        Subject(Kind::Case(alg.perm(), alg.held().inverse()))
     }
 
     pub(crate) fn size(&self) -> Size {
@@ -56,7 +56,7 @@ impl<'a> Subject<'a> {
             Kind::State(cube) => {
                 cube.centers().or_else(|| by_bottom_corners(cube)).unwrap_or_default()
             }
-            Kind::Effect(alg) => alg.net_rotation(),
+            Kind::Effect(alg) => alg.held(),
             Kind::Case(..) => Rotation::IDENTITY,
         }
     }

@@ -3,10 +3,10 @@
 use crate::{
     arguments::{Arguments, Setting},
     claim,
-    emit::{self, Block},
+    emit::Block,
     operand::Operand,
 };
-use cube_core::{Face, Plane, Rewrite, Size};
+use cube_core::{ClaimKind, Face, Plane, Rewrite, Size};
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 use syn::Result;
@@ -38,11 +38,11 @@ fn checked_alg(mut arguments: Arguments) -> Result<(Block, Ident)> {
     let notation = arguments.take_notation()?;
     let mut alg = Operand::parse(&mut block, notation, &arguments.text)?;
     let (claims, rewrites): (Vec<_>, Vec<_>) =
-        arguments.options.iter().partition(|option| claim::NAMES.contains(&option.name.as_str()));
+        arguments.options.iter().partition(|option| claim::kind(option).is_some());
     for option in rewrites {
         alg = alg.rewrite(&mut block, option.span(), rewrite(option)?)?;
     }
-    emit::all(claims.into_iter().map(|option| claim::check(&mut block, notation, &alg, option)))?;
+    claim::check(&mut block, notation, &alg, &claims)?;
     let alg = alg.constant(&mut block);
     Ok((block, alg))
 }
@@ -58,8 +58,8 @@ fn rewrite(option: &Setting) -> Result<Rewrite> {
         "min_depth" => Err(option.error("`min_depth` is for `scramble!(2x2, \"…\")`")),
         name => Err(option.error(format_args!(
             "unknown option `{name}`\n\
-             help: the claims are {}; the other options are lowercase, inverse, mirror, side, simplify, outer_turns",
-            claim::NAMES.join(", ")
+             help: the claims are {}; the other options are lowercase, slices, bracketed, inverse, mirror, side, simplify, outer_turns",
+            ClaimKind::ALL.iter().map(|kind| kind.name()).collect::<Vec<_>>().join(", ")
         ))),
     }
 }

@@ -1,77 +1,147 @@
-//! Claims as macro arguments. One whose parts are all known is checked here, and any other by
-//! const evaluation. Both call the same function of the core.
+//! Claims as macro arguments. If the alg and all its claims are known they are checked here, and
+//! otherwise by const evaluation. Both use the core's reader and its checker.
 
-use crate::{arguments::Setting, emit::Block, operand::Operand};
-use cube_core::{Claim, Notation, Oll, PieceSet, Pll};
+use crate::{
+    arguments::Setting,
+    emit::{self, Block},
+    operand::Operand,
+};
+use cube_core::{Checker, Claim, ClaimKind, Notation};
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 use syn::{Ident, LitInt, LitStr, Result};
 
-pub const NAMES: [&str; 8] =
-    ["order", "same_as", "solves", "keeps", "cycles", "pll", "oll", "optimal"];
+/// The kind of claim that an option makes, if it makes one.
+pub fn kind(option: &Setting) -> Option<ClaimKind> {
+    ClaimKind::ALL.iter().copied().find(|kind| kind.name() == option.name)
+}
 
-/// Checks the claim that `option` makes, or adds an item that will.
-pub fn check(block: &mut Block, notation: Notation, alg: &Operand, option: &Setting) -> Result<()> {
-    let facade = block.facade.clone();
-    let (other, text);
-    // The claim if it is known here, and how const code spells it.
-    let (known, spelled): (Option<Claim>, TokenStream) = match option.name.as_str() {
-        "order" => {
-            let order = option.value("6")?;
-            let known = option.token::<LitInt>().map(|order| order.base10_parse()).transpose()?;
-            (known.map(Claim::Order), quote!(Order(#order)))
-        }
-        "same_as" | "solves" => {
-            other = match option.token::<LitStr>() {
-                Some(literal) => Operand::parse(block, notation, &literal)?,
-                None => Operand::named(block, option.span(), option.value("\"R U\"")?),
-            };
-            let same = option.name == "same_as";
-            if let (Operand::Known(_), Operand::Known(other)) = (alg, &other) {
-                (Some(if same { Claim::SameAs } else { Claim::Solves }(other.view())), quote!())
-            } else {
-                let (variant, other) =
-                    (if same { quote!(SameAs) } else { quote!(Solves) }, other.constant(block));
-                (None, quote!(#variant(#other.view())))
+/// What follows a claim's name.
+enum Value {
+    /// Text that the core has read.
+    Text(String),
+    Alg(Operand),
+    /// An expression of the user's.
+    Constant(TokenStream),
+}
+
+struct Stated<'a> {
+    option: &'a Setting,
+    kind: ClaimKind,
+    value: Value,
+}
+
+/// Checks the claims that `options` make, or adds an item that will.
+pub fn check(
+    block: &mut Block,
+    notation: Notation,
+    alg: &Operand,
+    options: &[&Setting],
+) -> Result<()> {
+    let mut claims = Vec::new();
+    let mut results = Vec::new();
+    for &option in options {
+        let Some(kind) = kind(option) else { continue };
+        let value = value(block, notation, kind, option);
+        results.push(value.map(|value| claims.push(Stated { option, kind, value })));
+    }
+
+    let mut all_checked = false;
+    if let Operand::Known(alg) = alg {
+        let mut checker = Checker::new(alg.view());
+        all_checked = true;
+        for stated in &claims {
+            match stated.known() {
+                Some(claim) => {
+                    results
+                        .push(checker.check(claim).map_err(|report| stated.option.error(report)));
+                }
+                None => all_checked = false,
             }
         }
-        "keeps" => {
-            text = option.word("f2l")?;
+    }
+    emit::all(results)?;
+
+    // One checker must see every claim, so those checked above are checked again with the rest.
+    if !all_checked && !claims.is_empty() {
+        let (facade, alg) = (block.facade.clone(), alg.constant(block));
+        let checks: Vec<_> = claims.iter().map(|stated| stated.spelled(block)).collect();
+        block.assertion(quote!({
+            let _cubealg_alg = #alg;
+            let _cubealg_checker = &mut #facade::Checker::new(_cubealg_alg.view());
+            #(#checks;)*
+        }));
+    }
+    Ok(())
+}
+
+fn value(
+    block: &mut Block,
+    notation: Notation,
+    kind: ClaimKind,
+    option: &Setting,
+) -> Result<Value> {
+    let text = match kind {
+        ClaimKind::SameAs | ClaimKind::Solves => {
+            return Ok(Value::Alg(match option.token::<LitStr>() {
+                Some(literal) => Operand::parse(block, notation, &literal)?,
+                None => Operand::named(block, option.span(), option.value("\"R U\"")?),
+            }));
+        }
+        ClaimKind::Order => match option.token::<LitInt>() {
+            Some(order) => order.base10_digits().to_owned(),
+            None => return Ok(Value::Constant(option.value("6")?.clone())),
+        },
+        ClaimKind::Keeps => {
+            let text = option.word("f2l")?;
             // Constants are in capitals, so a lowercase word is one of the named sets.
             let is_word = option.token::<Ident>().is_some() && !text.contains(char::is_uppercase);
             if !is_word && option.token::<LitStr>().is_none() {
-                let pieces = &option.value;
-                (None, quote!(Keeps(#pieces)))
-            } else if text == "orientation" {
-                (Some(Claim::KeepsOrientation), quote!(KeepsOrientation))
-            } else {
-                let pieces = PieceSet::parse(&text).map_err(|error| option.bad_value(error))?;
-                (Some(Claim::Keeps(pieces)), quote!(Keeps(#facade::__private::pieces(#text))))
+                return Ok(Value::Constant(option.value("f2l")?.clone()));
             }
+            text
         }
-        "cycles" => {
-            text = option.word("\"UF -> UB -> DF\"")?;
-            (Some(Claim::Cycles(&text)), quote!(Cycles(#text)))
-        }
-        "pll" => {
+        ClaimKind::Cycles => option.word("\"UF -> UB -> DF\"")?,
+        ClaimKind::Pll => {
             let word = option.word("T")?.replace(" :: ", "::");
-            let name = word.rsplit_once("Pll::").map_or(&*word, |(_, variant)| variant);
-            let pll = Pll::parse(name).map_err(|error| option.bad_value(error))?;
-            let name = format_ident!("{}", pll.name());
-            (Some(Claim::Pll(pll)), quote!(Pll(#facade::Pll::#name)))
+            word.rsplit_once("Pll::").map_or(&*word, |(_, variant)| variant).to_owned()
         }
-        "oll" => {
-            let oll = Oll::parse(&option.word("27")?).map_err(|error| option.bad_value(error))?;
-            let index = oll.number() - 1;
-            (Some(Claim::Oll(oll)), quote!(Oll(#facade::Oll::ALL[#index])))
-        }
-        _ => option.no_value().map(|()| (Some(Claim::Optimal), quote!(Optimal)))?,
+        ClaimKind::Oll => option.word("27")?,
+        _ => option.no_value().map(|()| "yes".to_owned())?,
     };
-    if let (Operand::Known(alg), Some(claim)) = (alg, known) {
-        return alg.check(claim).map_err(|report| option.error(report));
+    kind.read(&text).map_err(|error| option.bad_value(error))?;
+    Ok(Value::Text(text))
+}
+
+impl Stated<'_> {
+    /// The claim, if the macro knows all of it.
+    fn known(&self) -> Option<Claim<'_>> {
+        match (&self.value, self.kind) {
+            (Value::Text(text), kind) => kind.read(text).ok()?,
+            (Value::Alg(Operand::Known(other)), ClaimKind::SameAs) => {
+                Some(Claim::SameAs(other.view()))
+            }
+            (Value::Alg(Operand::Known(other)), _) => Some(Claim::Solves(other.view())),
+            _ => None,
+        }
     }
-    let alg = alg.constant(block);
-    let check = block.call(option.span(), "claim", quote!((&#alg, #facade::Claim::#spelled)));
-    block.assertion(check);
-    Ok(())
+
+    /// The call that checks it in const code.
+    fn spelled(&self, block: &mut Block) -> TokenStream {
+        let (facade, span) = (block.facade.clone(), self.option.span());
+        // A kind and its claim have one name.
+        let variant = format_ident!("{}", format!("{:?}", self.kind));
+        let value = match &self.value {
+            Value::Text(text) => {
+                let arguments = quote!((_cubealg_checker, #facade::ClaimKind::#variant, #text));
+                return block.call(span, "claim_text", arguments);
+            }
+            Value::Alg(other) => {
+                let other = other.constant(block);
+                quote!(#other.view())
+            }
+            Value::Constant(value) => value.clone(),
+        };
+        block.call(span, "claim", quote!((_cubealg_checker, #facade::Claim::#variant(#value))))
+    }
 }

@@ -7,10 +7,10 @@ use crate::{
 };
 use csv::StringRecord;
 use cube_core::{
-    Claim, DynAlg, Notation, Oll, ParseError, PieceSet, Pll, Size,
+    Checker, Claim, ClaimKind, DynAlg, Notation, ParseError, Size,
     literal::{Step, caret, printable},
 };
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use unicode_normalization::UnicodeNormalization;
 
 struct Reader<'a> {
@@ -75,12 +75,16 @@ impl Reader<'_> {
         match &alg {
             Err(reason) => reasons.push(reason.clone()),
             Ok(alg) => {
-                let claims = table.columns[2..]
-                    .iter()
-                    .filter(|(_, place)| !matches!(cell(*place), "" | "-"));
-                reasons.extend(claims.filter_map(|&(column, place)| {
-                    self.check(alg, column, &table.header[place], cell(place)).err()
-                }));
+                let checker = &mut Checker::new(alg.view());
+                for &(column, place) in &table.columns {
+                    if let Column::Claim(kind) = column
+                        && !matches!(cell(place), "" | "-")
+                    {
+                        reasons.extend(
+                            self.check(checker, kind, &table.header[place], cell(place)).err(),
+                        );
+                    }
+                }
             }
         }
 
@@ -140,7 +144,14 @@ impl Reader<'_> {
 
     fn alg(&mut self, text: &str) -> Result<DynAlg, Reason> {
         let parse_error = |error: ParseError| Reason::Parse(Box::new(error));
-        let mut names = HashMap::new();
+        // Joined, two H perms would be no move at all, and pass most claims.
+        let mut lines = text.lines().filter(|line| self.notation.count(self.size, line) != Ok(0));
+        if text.contains('\n') && lines.nth(1).is_some() {
+            let help = "help: give each alg a row, and write one alg on one line";
+            return Err(format!("the cell has moves on several lines\n{help}").into());
+        }
+        // In order, so that the parser can search them.
+        let mut names = BTreeMap::new();
         let steps = if text.contains(['{', '｛']) {
             self.notation.steps(self.size, text)
         } else {
@@ -169,44 +180,19 @@ impl Reader<'_> {
 
     fn check(
         &mut self,
-        alg: &DynAlg,
-        column: Column,
+        checker: &mut Checker,
+        kind: ClaimKind,
         heading: &str,
         cell: &str,
     ) -> Result<(), Reason> {
         let wrong = |reason: &dyn std::fmt::Display| Reason::from(at_cell(reason, heading, cell));
-        let check = |claim| alg.check(claim).map_err(|report| wrong(&report));
-        match column {
-            Column::Name | Column::Alg => Ok(()),
-            Column::Order => check(Claim::Order(
-                whole(cell).parse().map_err(|_| wrong(&"an order is a whole number"))?,
-            )),
-            Column::SameAs | Column::Solves => {
-                let other = self.alg(cell)?;
-                let claim = if column == Column::SameAs { Claim::SameAs } else { Claim::Solves };
-                alg.check(claim(other.view())).map_err(|report| wrong(&report))
-            }
-            Column::Keeps => {
-                let words = cell.split([' ', ',', '+']).filter(|word| !word.is_empty());
-                let (orientation, pieces): (Vec<_>, Vec<_>) =
-                    words.partition(|word| word.eq_ignore_ascii_case("orientation"));
-                if !pieces.is_empty() || orientation.is_empty() {
-                    check(Claim::Keeps(
-                        PieceSet::parse(&pieces.join(" ")).map_err(|error| wrong(&error))?,
-                    ))?;
-                }
-                if orientation.is_empty() { Ok(()) } else { check(Claim::KeepsOrientation) }
-            }
-            Column::Cycles => check(Claim::Cycles(cell)),
-            Column::Pll => check(Claim::Pll(Pll::parse(cell).map_err(|error| wrong(&error))?)),
-            Column::Oll => {
-                check(Claim::Oll(Oll::parse(&whole(cell)).map_err(|error| wrong(&error))?))
-            }
-            Column::Optimal => match &*whole(cell).to_lowercase() {
-                "yes" | "y" | "true" | "1" | "x" | "✓" | "optimal" => check(Claim::Optimal),
-                "no" | "n" | "false" | "0" => Ok(()),
-                _ => Err(wrong(&"expected `yes`, `no` or nothing")),
-            },
-        }
+        let mut check = |claim: Claim| checker.check(claim).map_err(|report| wrong(&report));
+        let text = match kind {
+            ClaimKind::SameAs => return check(Claim::SameAs(self.alg(cell)?.view())),
+            ClaimKind::Solves => return check(Claim::Solves(self.alg(cell)?.view())),
+            ClaimKind::Order | ClaimKind::Oll | ClaimKind::Optimal => &whole(cell),
+            _ => cell,
+        };
+        kind.read(text).map_err(|error| wrong(&error))?.map_or(Ok(()), check)
     }
 }

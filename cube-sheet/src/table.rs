@@ -2,6 +2,7 @@
 
 use crate::{MAX_BYTES, Problem, name};
 use csv::{ReaderBuilder, StringRecord};
+use cube_core::ClaimKind;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::io::Read;
 
@@ -9,28 +10,21 @@ use std::io::Read;
 pub enum Column {
     Name,
     Alg,
-    Order,
-    SameAs,
-    Solves,
-    Keeps,
-    Cycles,
-    Pll,
-    Oll,
-    Optimal,
+    Claim(ClaimKind),
 }
 
 /// Each column's headings, as constants. Where a sheet has several, the first here wins.
 const HEADINGS: [(Column, &[&str]); 10] = [
     (Column::Name, &["NAME", "CASE", "CASE_NAME"]),
     (Column::Alg, &["ALG", "ALGORITHM", "ALGS"]),
-    (Column::Order, &["ORDER"]),
-    (Column::SameAs, &["SAME_AS", "SAMEAS"]),
-    (Column::Solves, &["SOLVES"]),
-    (Column::Keeps, &["KEEPS", "KEEP"]),
-    (Column::Cycles, &["CYCLES", "CYCLE"]),
-    (Column::Pll, &["PLL", "PLL_CASE"]),
-    (Column::Oll, &["OLL", "OLL_CASE", "OLL_NUMBER"]),
-    (Column::Optimal, &["OPTIMAL"]),
+    (Column::Claim(ClaimKind::Order), &["ORDER"]),
+    (Column::Claim(ClaimKind::SameAs), &["SAME_AS", "SAMEAS"]),
+    (Column::Claim(ClaimKind::Solves), &["SOLVES"]),
+    (Column::Claim(ClaimKind::Keeps), &["KEEPS", "KEEP"]),
+    (Column::Claim(ClaimKind::Cycles), &["CYCLES", "CYCLE"]),
+    (Column::Claim(ClaimKind::Pll), &["PLL", "PLL_CASE"]),
+    (Column::Claim(ClaimKind::Oll), &["OLL", "OLL_CASE", "OLL_NUMBER"]),
+    (Column::Claim(ClaimKind::Optimal), &["OPTIMAL"]),
 ];
 
 /// How many rows of titles and notes may stand above the header.
@@ -69,6 +63,39 @@ fn records(
     })
 }
 
+/// Refuses a quote that swallows the rows below it: one that is never closed, or is closed only by
+/// the opening quote of a later cell. `csv` reads both without a word.
+fn check_quotes(text: &str, delimiter: u8, mut line: usize) -> Result<(), Problem> {
+    let unclosed = |line| {
+        let help =
+            "help: close it, or write a quote that is part of the text as `\"\"` within quotes";
+        Err(Problem::new(line, format!("a quote opens here and is not closed\n{help}")))
+    };
+    let mut bytes = text.bytes().peekable();
+    let mut starts_cell = true;
+    while let Some(byte) = bytes.next() {
+        if byte == b'"' && starts_cell {
+            let opened = line;
+            loop {
+                match bytes.next() {
+                    None => return unclosed(opened),
+                    Some(b'\n') => line += 1,
+                    Some(b'"') if bytes.next_if_eq(&b'"').is_none() => break,
+                    Some(_) => {}
+                }
+            }
+            while bytes.next_if_eq(&b' ').is_some() {}
+            let ends_cell = bytes.peek().is_none_or(|&next| next == delimiter || next == b'\n');
+            if line > opened && !ends_cell {
+                return unclosed(opened);
+            }
+        }
+        line += usize::from(byte == b'\n');
+        starts_cell = byte == delimiter || byte == b'\n';
+    }
+    Ok(())
+}
+
 impl Table {
     pub fn read(file: impl Read) -> Result<Table, Problem> {
         let mut bytes = Vec::new();
@@ -97,6 +124,7 @@ impl Table {
                 if let Some(columns) =
                     columns(&header).map_err(|reason| Problem::new(number + 1, reason))?
                 {
+                    check_quotes(rest, delimiter, number + 1)?;
                     return Ok(Table {
                         text,
                         delimiter,

@@ -66,7 +66,7 @@ fn names_become_constants() {
 
 #[test]
 fn every_bad_row_is_reported_with_its_line() {
-    let text = "title\r\n\r\nname,alg,pll\r\nA,\"R\r\nU\",\r\n\r\nB,R Q,\r\nC,M2 U M2 U2 M2 U M2,Z\r\n\
+    let text = "title\r\n\r\nname,alg,pll\r\nA,\"R\r\n// U\",\r\n\r\nB,R Q,\r\nC,M2 U M2 U2 M2 U M2,Z\r\n\
                 a,U,\r\nD,{B},\r\nE,{C} {F},\r\nF,,\r\n,R,\r\nAll,R,\r\nG,R U R',,D\r\nH,{C},K\r\n";
     let error = read(text).unwrap_err();
     let lines: Vec<_> = error
@@ -113,4 +113,26 @@ fn what_is_not_a_sheet_is_refused_with_the_cause() {
     assert!(endless.to_string().contains("16 MiB"));
     let rows: String = (0..1000).map(|i| format!("{i},(R)100000\n")).collect();
     assert!(error(format!("name,alg\n{rows}")).contains("limit of 5000000 moves"));
+}
+
+#[test]
+fn an_unclosed_quote_drops_no_row() {
+    for rest in ["B,R Q,slow\n", "B,R Q,slow\nC,\"[R, U]\",x\n", ""] {
+        let message = error(format!("name,alg,notes\nA,R U,\"fast\n{rest}"));
+        assert!(message.starts_with("line 2: a quote opens here"), "{message}");
+    }
+    assert_eq!(summary("name,alg,notes\nA,R,\"sexy\" move\nB,U,5\" \"\"\n").len(), 2);
+}
+
+#[test]
+fn algs_on_several_lines_are_not_joined() {
+    let h_perms = "name,alg,keeps\nH,\"M2 U M2 U2 M2 U M2\nM2 U' M2 U2 M2 U' M2\",f2l\n";
+    assert!(error(h_perms).contains("several lines"));
+}
+
+#[test]
+fn a_rows_claims_hold_with_the_cube_held_one_way() {
+    let sheet = |keeps| format!("name,alg,keeps,cycles\na,M2,{keeps},\"UF-DB, UB-DF, U-D, F-B\"");
+    assert!(read(sheet("corners")).is_ok());
+    assert!(error(sheet("UF UB DF DB")).contains("held otherwise"));
 }

@@ -1,7 +1,7 @@
 //! Claims at run time, and the words of their reports.
 
 use crate::common::*;
-use cubealg::{Claim, Oll, PieceSet, Pll};
+use cubealg::{Claim, Face, Oll, PieceSet, Pll};
 use proptest::prelude::*;
 
 const T: &str = "R U R' U' R' F R2 U' R' U' R U R' F'";
@@ -60,9 +60,44 @@ fn keeps_is_judged_after_the_net_rotation() {
 }
 
 #[test]
+fn keeps_goes_by_the_effect_and_not_the_spelling() {
+    let blocks = "DL FL BL DFL DBL DR FR BR DFR DBR";
+    for alg in ["r U R'", "M' R U R'", "L x U R'", "r U R' y", "r"] {
+        holds(3, alg, keeps("DL FL BL DFL DBL"));
+    }
+    for cmll in ["r2 D r' U r D' R2 U' F' U' F", "r2 D r' U r D' R2 U' F' U' F y2", "M' U M' U y"] {
+        holds(3, cmll, keeps(blocks));
+        assert_eq!(parse(cmll).case().to_string().matches('D').count(), 9);
+        assert_eq!(parse(cmll).case().stickers()[27], Face::D, "{cmll}");
+    }
+    for n in 2..=5 {
+        fails(n, "R", keeps("DFR"), "moves DFR");
+    }
+    fails(3, "L F R'", keeps("DL FL BL DFL DBL"), "moves");
+    fails(3, "R L' x'", keeps("centers"), "moves");
+    fails(3, "R L'", keeps("corners"), "moves");
+    fails(3, "U D'", keeps("corners"), "moves");
+    fails(3, "U y", keeps("last_layer"), "moves");
+    fails(4, "M E M' E'", keeps("centers"), "moves");
+}
+
+#[test]
+fn all_claims_hold_with_the_cube_held_one_way() {
+    let (m2, slice, corners) = (parse("M2"), keeps("UF UB DF DB"), keeps("corners"));
+    assert_eq!((m2.check(slice), m2.check(corners)), (Ok(()), Ok(())));
+    for claims in [[slice, corners], [corners, slice]] {
+        assert!(m2.check_all(&claims).unwrap_err().to_string().contains("held otherwise"));
+    }
+    let dots = parse_on(4, "M E M' E'");
+    assert!(dots.check_all(&[corners, keeps("edges")]).is_ok());
+    assert!(dots.check_all(&[corners, keeps("edges"), keeps("centers")]).is_err());
+}
+
+#[test]
 fn cycles() {
     let flip = "(M' U)2 M' U2 (M U)2 M U2";
-    for text in ["UF -> DF -> UB", "FU→FD→BU", "DF > UB > UF > DF"] {
+    for text in ["UF -> DF -> UB", "FU→FD→BU", "DF > UB > UF > DF", "UF-DF-UB", "UF – DF => UB"]
+    {
         holds(3, "[M', U2]", Claim::Cycles(text));
     }
     holds(3, flip, Claim::Cycles("UF -> FU, UB -> BU"));
@@ -99,6 +134,15 @@ fn cases_and_optimal() {
 
 proptest! {
     #![proptest_config(config())]
+
+    #[test]
+    fn two_spellings_of_one_effect_get_one_verdict(alg in algs::<3>()) {
+        let respelled = alg.outer_turns() * parse(&alg.net_rotation().to_string());
+        prop_assert_eq!(alg.held(), respelled.held());
+        for pieces in ["centers", "DBL", "UF", "L DL", "corners"] {
+            prop_assert_eq!(alg.check(keeps(pieces)), respelled.check(keeps(pieces)));
+        }
+    }
 
     #[test]
     fn an_algs_own_cycles_hold_and_fail_for_another(alg in dyn_algs()) {

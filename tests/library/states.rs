@@ -129,7 +129,7 @@ proptest! {
     #[test]
     fn pieces_read_back(alg in algs::<3>()) {
         prop_assert_eq!(alg.cube().pieces().cube(), Ok(alg.cube()));
-        prop_assert_eq!(alg.case().stickers()[4], Face::U);
+        prop_assert_eq!(alg.case().stickers()[4] == Face::U, alg.held().face(Face::U) == alg.net_rotation().face(Face::U));
         prop_assert!(alg.case().apply(alg.perm()).is_solved());
     }
 }

@@ -1,0 +1,116 @@
+//! Claims as text: the one reader for a macro's options and a sheet's cells.
+
+use crate::{Claim, Oll, PieceSet, Pll, UnknownName, notation::Cursor};
+
+/// What a claim is about: the name of a macro's option, and the heading of a sheet's column.
+///
+/// ```
+/// # use cubealg_core as cubealg;
+/// use cubealg::{Claim, ClaimKind, Pll};
+///
+/// assert_eq!(ClaimKind::Pll.read("T perm"), Ok(Some(Claim::Pll(Pll::T))));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ClaimKind {
+    /// [`Claim::Order`].
+    Order,
+    /// [`Claim::SameAs`].
+    SameAs,
+    /// [`Claim::Solves`].
+    Solves,
+    /// [`Claim::Keeps`] and [`Claim::KeepsOrientation`].
+    Keeps,
+    /// [`Claim::Cycles`].
+    Cycles,
+    /// [`Claim::Pll`].
+    Pll,
+    /// [`Claim::Oll`].
+    Oll,
+    /// [`Claim::Optimal`].
+    Optimal,
+}
+
+impl ClaimKind {
+    /// Every kind.
+    pub const ALL: &[ClaimKind] = {
+        use ClaimKind::*;
+        &[Order, SameAs, Solves, Keeps, Cycles, Pll, Oll, Optimal]
+    };
+
+    /// The name, such as `same_as`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            ClaimKind::Order => "order",
+            ClaimKind::SameAs => "same_as",
+            ClaimKind::Solves => "solves",
+            ClaimKind::Keeps => "keeps",
+            ClaimKind::Cycles => "cycles",
+            ClaimKind::Pll => "pll",
+            ClaimKind::Oll => "oll",
+            ClaimKind::Optimal => "optimal",
+        }
+    }
+
+    /// Reads a claim of this kind. `None` is text that claims nothing, as `no` does for `optimal`.
+    ///
+    /// # Errors
+    /// If the text is no such claim. `SameAs` and `Solves` are about another alg, which is for a
+    /// [`Notation`](crate::Notation) to read.
+    pub const fn read(self, text: &str) -> Result<Option<Claim<'_>>, UnknownName> {
+        Ok(Some(match self {
+            ClaimKind::Order => Claim::Order(attempt!(order(text))),
+            ClaimKind::SameAs | ClaimKind::Solves => {
+                return Err(UnknownName::new(text, "a claim until it is parsed as an alg"));
+            }
+            ClaimKind::Keeps => attempt!(keeps(text)),
+            ClaimKind::Cycles => Claim::Cycles(text),
+            ClaimKind::Pll => Claim::Pll(attempt!(Pll::parse(text))),
+            ClaimKind::Oll => Claim::Oll(attempt!(Oll::parse(text))),
+            ClaimKind::Optimal if attempt!(yes_or_no(text)) => Claim::Optimal,
+            ClaimKind::Optimal => return Ok(None),
+        }))
+    }
+}
+
+const fn order(text: &str) -> Result<u64, UnknownName> {
+    match u64::from_str_radix(text.trim_ascii(), 10) {
+        Ok(order) => Ok(order),
+        Err(_) => Err(UnknownName::new(text, "an order, which is a whole number")),
+    }
+}
+
+const fn keeps(text: &str) -> Result<Claim<'static>, UnknownName> {
+    let mut cursor = Cursor::new(text);
+    let mut pieces = PieceSet::NONE;
+    let mut oriented = false;
+    loop {
+        PieceSet::skip_separators(&mut cursor);
+        match (cursor.at_end(), pieces.is_empty(), oriented) {
+            (true, false, false) => return Ok(Claim::Keeps(pieces)),
+            (true, true, true) => return Ok(Claim::KeepsOrientation),
+            (true, false, true) => return Ok(Claim::KeepsWithOrientation(pieces)),
+            _ if cursor.eat_word("orientation") => oriented = true,
+            _ => pieces = pieces.with(attempt!(PieceSet::read_word(text, &mut cursor))),
+        }
+    }
+}
+
+const fn yes_or_no(text: &str) -> Result<bool, UnknownName> {
+    const fn is_one_of(text: &str, mut words: &[&str]) -> bool {
+        while let [word, rest @ ..] = words {
+            if text.trim_ascii().eq_ignore_ascii_case(word) {
+                return true;
+            }
+            words = rest;
+        }
+        false
+    }
+    if is_one_of(text, &["yes", "y", "true", "1", "x", "✓", "optimal"]) {
+        Ok(true)
+    } else if is_one_of(text, &["no", "n", "false", "0"]) {
+        Ok(false)
+    } else {
+        Err(UnknownName::new(text, "`yes` or `no`"))
+    }
+}
