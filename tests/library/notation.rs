@@ -1,7 +1,7 @@
 //! What the case files do not show: error kinds and places, limits, and printing.
 
 use crate::common::*;
-use cubealg::{AlgBuf, DynAlg, Move, Notation, ParseErrorKind::*};
+use cubealg::{AlgBuf, Caller, DynAlg, Lowercase, Move, Notation, ParseErrorKind::*, Slices};
 use proptest::prelude::*;
 
 #[test]
@@ -64,6 +64,41 @@ fn text_with_one_meaning_is_read() {
     }
     assert_eq!(parse_on(4, "M 3R 4Lw").to_string(), "2-3Rw' 2L' x'");
     assert_eq!((parse("R2'").to_string(), parse("R2'")), ("R2'".into(), parse("R2")));
+}
+
+#[test]
+fn slices_need_a_meaning_only_where_sheets_differ() {
+    let slice = Notation::new().lowercase(Lowercase::Slice);
+    let (middle, inner) = (slice.slices(Slices::Middle), slice.slices(Slices::Inner));
+    let cases = [
+        (slice, 3, "M", Ok("2L")),
+        (slice, 4, "M", Ok("2-3Lw")),
+        (slice, 5, "m", Ok("3L")),
+        (slice, 5, "M", Err(MiddleOrInner)),
+        (slice, 33, "S'", Err(MiddleOrInner)),
+        (slice, 6, "M", Err(NoSuchLayer)),
+        (middle, 7, "E e", Ok("4D 4D")),
+        (middle, 6, "M", Err(NoSuchLayer)),
+        (inner, 7, "E e", Ok("2-6Dw 4D")),
+        (inner, 6, "S", Ok("2-5Fw")),
+        (inner, 6, "s", Err(NoSuchLayer)),
+        (inner, 2, "M", Err(NoSuchLayer)),
+        (Notation::new(), 5, "M", Ok("3L")),
+        (Notation::new().lowercase(Lowercase::Wide), 5, "M m", Ok("3L 2-4Lw")),
+        (Notation::new().slices(Slices::Inner), 5, "M", Ok("2-4Lw")),
+    ];
+    for (notation, n, text, meaning) in cases {
+        let read = notation.parse_dyn(size(n), text).map_err(|error| error.kind());
+        assert_eq!(read, meaning.map(|meaning| parse_on(n, meaning)), "{n}: {text}");
+    }
+    let error = slice.count(size(5), "M").unwrap_err();
+    for (caller, advice) in [
+        (Caller::Library, "`Notation::slices`, as `Slices::Middle` or `Slices::Inner`"),
+        (Caller::Macro, "`slices = middle` or `slices = inner`"),
+        (Caller::Command, "`--slices middle` or `--slices inner`"),
+    ] {
+        assert!(error.message_for(caller).as_str().ends_with(advice));
+    }
 }
 
 fn message(text: &str) -> String {

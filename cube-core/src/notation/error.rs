@@ -34,6 +34,8 @@ pub enum ParseErrorKind {
     WrongSize,
     /// `r` on a 4x4 or larger, with no [`Lowercase`](crate::Lowercase) picked.
     WideOrSlice,
+    /// `M` on an odd cube from the 5x5, where `r` is a slice, with no [`Slices`](crate::Slices) picked.
+    MiddleOrInner,
     /// `Rr'` where `r` is a slice.
     OneLayerOrBoth,
     /// `y3Rw` on a 4x4 or larger.

@@ -1,7 +1,7 @@
 //! The words of a parse error: what is wrong, where, and what to write.
 
 use super::{
-    Cursor, Lowercase, MAX_DEPTH, MAX_MOVES, ParseError, ParseErrorKind as Kind, Typed,
+    Cursor, Lowercase, MAX_DEPTH, MAX_MOVES, Notation, ParseError, ParseErrorKind as Kind, Typed,
     cursor::OTHER,
     spelling::{Family, Spelling},
 };
@@ -75,6 +75,11 @@ const fn word(error: &ParseError, caller: Caller, out: &mut Message, help: &mut 
         Kind::WideOrSlice => {
             say!(out, "`", token, "` could be a wide turn or an inner slice on the ", error.size);
             wide_or_slice(error.size, marked, caller, help);
+        }
+        Kind::MiddleOrInner => {
+            tell!("could turn the middle layer or all inner layers of the ", error.size;
+                "write `", first.byte.to_ascii_lowercase() as char, "` for the middle layer, or ");
+            pick("Slices", ["Middle", "Inner"], caller, help);
         }
         Kind::OneLayerOrBoth => {
             let (face, slice) = (first.byte as char, first.next().byte as char);
@@ -162,20 +167,21 @@ const fn no_such_layer(
         say!(out, "is not on the ", size);
         return say!(help, "layers count from 1 to ", n);
     };
-    let (first, last) = match spelling.layers(size, Some(Lowercase::Slice)) {
+    let (first, last) = match spelling.layers(size, &Notation::new().lowercase(Lowercase::Slice)) {
         Ok(layers) if !matches!(spelling.family, Family::Slice) => layers,
         _ if n == 2 => (2, 2),
         _ => {
             say!(out, "turns the middle layer, but a ", size, " has none");
-            return say!(
-                help,
-                "name the layers, as in `",
-                n / 2,
-                "-",
-                n / 2 + 1,
-                spelling.face,
-                "w`"
-            );
+            say!(help, "name the layers, as in `", n / 2, "-", n / 2 + 1, spelling.face, "w`");
+            if !spelling.is_lowercase() {
+                let option = match caller {
+                    Caller::Library => "Slices::Inner",
+                    Caller::Macro => "slices = inner",
+                    Caller::Command => "--slices inner",
+                };
+                say!(help, ", or turn all inner layers with `", option, "`");
+            }
+            return;
         }
     };
     if first == 0 || last == 0 {
@@ -214,16 +220,44 @@ const fn wide_or_slice(size: Size, token: &str, caller: Caller, help: &mut Messa
     {
         say!(help, "write `", wide, "` or `", slice, "`, or ");
     }
-    let option = match caller {
-        Caller::Library => "`Notation::lowercase`, as `Lowercase::Wide` or `Lowercase::Slice`",
-        Caller::Macro => "`lowercase = wide` or `lowercase = slice`",
-        Caller::Command => "`--lowercase wide` or `--lowercase slice`",
-    };
-    say!(help, "pick one meaning with ", option);
+    pick("Lowercase", ["Wide", "Slice"], caller, help);
+}
+
+/// Names an option and its two meanings, as `caller` writes them. They are given as Rust does.
+const fn pick(option: &str, [one, other]: [&str; 2], caller: Caller, help: &mut Message) {
+    let (key, a, b) = (uncapitalized(option), uncapitalized(one), uncapitalized(other));
+    let (key, a, b) = (key.as_str(), a.as_str(), b.as_str());
+    say!(help, "pick one meaning with ");
+    match caller {
+        Caller::Library => {
+            say!(
+                help,
+                "`Notation::",
+                key,
+                "`, as `",
+                option,
+                "::",
+                one,
+                "` or `",
+                option,
+                "::",
+                other,
+                "`"
+            )
+        }
+        Caller::Macro => say!(help, "`", key, " = ", a, "` or `", key, " = ", b, "`"),
+        Caller::Command => say!(help, "`--", key, " ", a, "` or `--", key, " ", b, "`"),
+    }
+}
+
+const fn uncapitalized(name: &str) -> Message<16> {
+    let mut word = Message::new();
+    say!(&mut word, name.as_bytes()[0].to_ascii_lowercase() as char, name.split_at(1).1);
+    word
 }
 
 const fn meaning(spelling: &Spelling, size: Size, lowercase: Lowercase) -> Option<Move> {
-    match spelling.resolve(size, Some(lowercase)) {
+    match spelling.resolve(size, &Notation::new().lowercase(lowercase)) {
         Ok(m) => m,
         Err(_) => None,
     }

@@ -280,7 +280,7 @@ impl<'a, 'b> Parser<'a, 'b> {
             (self.size, lowercase),
             after_group
         ));
-        let m = match spelling.resolve(self.size, lowercase) {
+        let m = match spelling.resolve(self.size, self.notation) {
             Ok(m) => m,
             Err(kind) => return Err(Fault::new(kind, start.at, self.cursor.at)),
         };

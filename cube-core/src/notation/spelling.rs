@@ -1,6 +1,6 @@
 //! One move as it is spelled, and the layers that it means on a given cube.
 
-use super::{Cursor, Lowercase, MAX_MOVES, ParseErrorKind as Kind};
+use super::{Cursor, Lowercase, MAX_MOVES, Notation, ParseErrorKind as Kind, Slices};
 use crate::{Face, Move, Size, Turn, writer::Writer};
 
 /// What follows a letter or a bracket: `2`, `'`, `2'` or `'2`.
@@ -113,14 +113,10 @@ impl Spelling {
 
     /// The first and last layer meant, which the cube may not have.
     #[inline]
-    pub const fn layers(
-        &self,
-        size: Size,
-        lowercase: Option<Lowercase>,
-    ) -> Result<(usize, usize), Kind> {
+    pub const fn layers(&self, size: Size, notation: &Notation) -> Result<(usize, usize), Kind> {
         let n = size.get();
         // Lowercase has one meaning up to the 3x3.
-        let lowercase = if n > 3 { lowercase } else { Some(Lowercase::Wide) };
+        let lowercase = if n > 3 { notation.lowercase } else { Some(Lowercase::Wide) };
         Ok(match (self.family, self.from, self.layer) {
             (Family::Face, Some(from), Some(layer)) => (from, layer),
             (Family::Face, _, Some(layer)) if self.wide || self.is_lowercase() => (1, layer),
@@ -133,8 +129,12 @@ impl Spelling {
                 Some(Lowercase::Slice) => (2, 2),
                 _ => (1, 2),
             },
-            (Family::Slice, ..) => match lowercase {
-                Some(Lowercase::Wide) if self.is_lowercase() => (2, n - 1),
+            (Family::Slice, ..) => match (lowercase, notation.slices) {
+                (Some(Lowercase::Wide), _) if self.is_lowercase() => (2, n - 1),
+                (_, Some(Slices::Inner)) if !self.is_lowercase() && n > 4 => (2, n - 1),
+                (Some(Lowercase::Slice), None) if !self.is_lowercase() && size.is_odd() => {
+                    return Err(Kind::MiddleOrInner);
+                }
                 _ if n == 4 => (2, 3),
                 _ if size.is_odd() => (n / 2 + 1, n / 2 + 1),
                 _ => return Err(Kind::NoSuchLayer),
@@ -144,12 +144,8 @@ impl Spelling {
 
     /// The move meant, or `None` if it comes full circle, as `R4` does.
     #[inline]
-    pub const fn resolve(
-        &self,
-        size: Size,
-        lowercase: Option<Lowercase>,
-    ) -> Result<Option<Move>, Kind> {
-        let (first, last) = attempt!(self.layers(size, lowercase));
+    pub const fn resolve(&self, size: Size, notation: &Notation) -> Result<Option<Move>, Kind> {
+        let (first, last) = attempt!(self.layers(size, notation));
         let times = attempt!(self.amount.times());
         let turn = Turn::from_quarters(times.rem_euclid(4) as usize);
         let any_turn = if let Some(turn) = turn { turn } else { Turn::Half };
