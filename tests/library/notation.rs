@@ -1,7 +1,9 @@
 //! What the case files do not show: error kinds and places, limits, and printing.
 
 use crate::common::*;
-use cubealg::{AlgBuf, Caller, DynAlg, Lowercase, Move, Notation, ParseErrorKind::*, Slices};
+use cubealg::{
+    AlgBuf, Bracketed, Caller, DynAlg, Lowercase, Move, Notation, ParseErrorKind::*, Slices,
+};
 use proptest::prelude::*;
 
 #[test]
@@ -30,6 +32,16 @@ fn each_error_has_its_kind_and_place() {
         (3, "(R U) (3)", CountOrRepeat, "(3)"),
         (3, "R U (2f)", CountOrMove, "(2f)"),
         (3, "R [u']", WideOrRotation, "[u']"),
+        (3, "Rs U", MoveOrSuffix, "Rs"),
+        (3, "RUs2", MoveOrSuffix, "Us"),
+        (3, "Fs'", MoveOrSuffix, "Fs"),
+        (3, "R²s", MoveOrSuffix, "R²s"),
+        (3, "Rm", MoveOrSuffix, "Rm"),
+        (3, "Ra", UnknownMove, "a"),
+        (3, "R [s2] U", MoveOrInsertion, "[s2]"),
+        (3, "R (E1) U", MoveOrInsertion, "(E1)"),
+        (3, "R [x1] U", MoveOrInsertion, "[x1]"),
+        (3, "R [@1] U", UnknownMove, "@"),
         (3, "F: (R' U' F') (R U R')", LabelOrSetup, "F:"),
         (3, "Z: M2 U M2 U M' U2 M2 U2 M'", LabelOrSetup, "Z:"),
         (3, "[R, U, F]", CommutatorOrList, ","),
@@ -55,6 +67,7 @@ fn text_with_one_meaning_is_read() {
         ("(R U)\nx2", "R U x2"),
         ("R U (2 moves) // done\nF (1f*)", "R U F"),
         ("(R U)'*2", "U' R' U' R'"),
+        ("RS R s [S2] (M2) [U1] [s']", "R S R S S2 M2 U S'"),
         ("R4 U5 F6", "U F2"),
         ("2R 3R 3Rw 2-3Rw", "M' L' x Lw'"),
         ("R': U': F': D", "R' U' F' D F U R"),
@@ -99,6 +112,20 @@ fn slices_need_a_meaning_only_where_sheets_differ() {
     ] {
         assert!(error.message_for(caller).as_str().ends_with(advice));
     }
+}
+
+#[test]
+fn a_lone_letter_in_brackets_has_the_meaning_picked() {
+    let rotation = Notation::new().bracketed(Bracketed::Rotation);
+    for n in 2..6 {
+        let read = rotation.parse_dyn(size(n), "(u) [d] ( r' ) [l2] (f)' [b]2 (U)");
+        assert_eq!(read, Ok(parse_on(n, "y y' x' x2 z' z' z' U")));
+    }
+    assert_eq!(rotation.parse("(r U r') u"), Ok(parse("r U r' u")));
+    assert_eq!(rotation.count(size(3), "(u]").unwrap_err().kind(), Unclosed);
+    let grouping = Notation::new().bracketed(Bracketed::Move);
+    assert_eq!(grouping.parse("(u) [r']2"), Ok(parse("u r' r'")));
+    assert_eq!(grouping.count(size(4), "(u)").unwrap_err().kind(), WideOrSlice);
 }
 
 fn message(text: &str) -> String {

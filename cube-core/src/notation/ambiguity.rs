@@ -3,7 +3,7 @@
 //! The grammar calls these at the places where they apply, and a plain scramble reaches none.
 
 use super::{
-    Cursor, Fault, Lowercase, ParseErrorKind as Kind,
+    Bracketed, Cursor, Fault, Lowercase, ParseErrorKind as Kind,
     cursor::END,
     parser::Operand,
     spelling::{Amount, Family, Spelling, family},
@@ -68,6 +68,11 @@ pub(super) const fn in_move(
             return Err(Fault::new(Kind::OneLayerOrBoth, start.at, ahead.at));
         }
     }
+    // On bigger cubes `m` is a move in daily use, and `Um'` is two moves.
+    let old_suffix = end.byte == b's' || (end.byte == b'm' && size.get() == 3);
+    if old_suffix && matches!(spelling.family, Family::Face) {
+        return Err(Fault::new(Kind::MoveOrSuffix, start.at, end.end));
+    }
     amount_or_layer(amount, start.at, *end, size)
 }
 
@@ -106,22 +111,57 @@ pub(super) const fn after_group(
     amount_or_layer(amount, start, end, size)
 }
 
-/// The rules for brackets around one move: `(r)` was once a rotation, and `(x2)` may be a repeat.
-pub(super) const fn lone_move(open: Cursor, after_group: bool) -> Result<(), Fault> {
-    let mut cursor = open.next();
-    cursor.skip_spaces();
-    let Some(spelling) = Spelling::read(&mut cursor) else { return Ok(()) };
-    cursor.skip_spaces();
-    if spelling.layer.is_some() || !matches!(cursor.byte, b')' | b']') {
-        return Ok(());
+/// A move that stands alone in brackets.
+pub(super) struct Lone<'a> {
+    pub spelling: Spelling,
+    /// At the closing bracket.
+    pub close: Cursor<'a>,
+}
+
+impl<'a> Lone<'a> {
+    /// The move in the brackets that start at `open`, if it is alone and has no layer number.
+    pub const fn read(open: Cursor<'a>) -> Option<Lone<'a>> {
+        let mut cursor = open.next();
+        cursor.skip_spaces();
+        let Some(spelling) = Spelling::read(&mut cursor) else { return None };
+        cursor.skip_spaces();
+        if spelling.layer.is_some() || !matches!(cursor.byte, b')' | b']') {
+            return None;
+        }
+        Some(Lone { spelling, close: cursor })
     }
-    let twice = matches!(spelling.amount, Amount { number: Some(2), prime: false, .. });
-    let kind = match spelling.letter {
-        b'u' | b'r' | b'f' | b'd' | b'l' | b'b' => Kind::WideOrRotation,
+
+    /// `(r)` was once `x`.
+    pub const fn may_be_rotation(&self) -> bool {
+        matches!(self.spelling.family, Family::Face) && self.spelling.is_lowercase()
+    }
+
+    /// `[s1]` and `[e2]` number the insertions of a skeleton. `[U1]` and `[M2]` are moves.
+    const fn may_be_mark(&self) -> bool {
+        let Spelling { letter, amount, .. } = self.spelling;
+        match amount.number {
+            Some(1) if !amount.prime => !matches!(letter, b'U' | b'R' | b'F' | b'D' | b'L' | b'B'),
+            Some(_) if !amount.prime => matches!(letter, b's' | b'e'),
+            _ => false,
+        }
+    }
+}
+
+/// The rules for brackets around one move, which open at `start`. `(x2)` may be a repeat.
+pub(super) const fn lone_move(
+    lone: &Lone,
+    start: usize,
+    bracketed: Option<Bracketed>,
+    after_group: bool,
+) -> Result<(), Fault> {
+    let twice = matches!(lone.spelling.amount, Amount { number: Some(2), prime: false, .. });
+    let kind = match lone.spelling.letter {
+        _ if lone.may_be_mark() => Kind::MoveOrInsertion,
+        _ if lone.may_be_rotation() && bracketed.is_none() => Kind::WideOrRotation,
         b'x' | b'X' if after_group && twice => Kind::RepeatOrRotation,
         _ => return Ok(()),
     };
-    Err(Fault::new(kind, open.at, cursor.end))
+    Err(Fault::new(kind, start, lone.close.end))
 }
 
 /// The rules for a move count from `open` to `end`: `(R U)(3)` may be a repeat, `(2f)` a move.

@@ -46,8 +46,12 @@ pub enum ParseErrorKind {
     CountOrRepeat,
     /// `(2f)` at the end of a line.
     CountOrMove,
-    /// `(r)`.
+    /// `(r)`, with no [`Bracketed`](crate::Bracketed) picked.
     WideOrRotation,
+    /// `Rs`, which was once the slice move `R L'`.
+    MoveOrSuffix,
+    /// `[s1]`.
+    MoveOrInsertion,
     /// `Ub: R2 U R`.
     LabelOrSetup,
     /// `R U R', R' F R`.

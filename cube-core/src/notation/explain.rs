@@ -99,8 +99,15 @@ const fn word(error: &ParseError, caller: Caller, out: &mut Message, help: &mut 
             "write a repeat as `(R U)3`, and a count with its metric, as `(3 htm)`"),
         Kind::CountOrMove => tell!("could be a move count or a wide turn";
             "write a count as `(2 htm)`, and the move as `Fw`"),
-        Kind::WideOrRotation => tell!("could be a move or, in older notation, a rotation";
-            "write the move without brackets, or the rotation as `x`, `y` or `z`"),
+        Kind::WideOrRotation => {
+            tell!("could be a move or, in older notation, a rotation";
+                "write the move without brackets, or the rotation as `x`, `y` or `z`, or ");
+            pick("Bracketed", ["Rotation", "Move"], caller, help);
+        }
+        Kind::MoveOrSuffix => tell!("could be two moves or, in older notation, one slice move";
+            "put a space between two moves; write the old `Rs` as `R L'`, and `Rm` as `M'`"),
+        Kind::MoveOrInsertion => tell!("could be a move or mark an insertion";
+            "write a move without brackets; for an insertion, write its moves in place"),
         Kind::LabelOrSetup => tell!("could be a case's label or a setup move";
             "leave out a label; put a setup and its body in brackets: `[", token, " …]`"),
         Kind::CommutatorOrList => tell!("could make a commutator or separate a list";
@@ -137,6 +144,12 @@ const fn unknown_move(error: &ParseError, out: &mut Message, help: &mut Message)
         '#' | '%' | '!' => "a comment starts with `//`",
         '<' | '>' => "groups go in `( )` or `[ ]`",
         'I' | 'i' => "a small `i` right after a move is its prime: `Ri`",
+        'a' => "write the old antislice `Ra` as `R L`, and leave out a case's label",
+        'c' => "write the old rotation `Rc` as `x`, and leave out a case's label",
+        '^' => {
+            "NISS is not read: put the inverse of `^(…)` at the end; write an insertion in place"
+        }
+        '@' => "for an insertion, write its moves in place",
         'O' | 'o' => "give one alg at a time",
         _ => "the moves are U R F D L B, wide Rw, slices M E S and rotations x y z",
     };

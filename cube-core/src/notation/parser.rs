@@ -5,7 +5,9 @@
 //! const evaluator allows.
 
 use super::{
-    Cursor, Fault, MAX_DEPTH, MAX_MOVES, Notation, ParseErrorKind as Kind, ambiguity, count,
+    Bracketed, Cursor, Fault, MAX_DEPTH, MAX_MOVES, Notation, ParseErrorKind as Kind,
+    ambiguity::{self, Lone},
+    count,
     cursor::END,
     sink::{Mark, Sink, Step},
     spelling::{self, Amount, Family, Spelling},
@@ -142,10 +144,11 @@ impl<'a, 'b> Parser<'a, 'b> {
                     if depth >= MAX_DEPTH {
                         return Err(self.here(Kind::TooDeep));
                     }
-                    attempt!(ambiguity::lone_move(token, self.after_group));
                     let mark = self.sink.mark();
-                    self.step_over_sign();
-                    attempt!(self.level(depth + 1, true, false));
+                    if !attempt!(self.old_rotation()) {
+                        self.step_over_sign();
+                        attempt!(self.level(depth + 1, true, false));
+                    }
                     if !self.cursor.eat(if token.byte == b'(' { b')' } else { b']' }) {
                         return Err(Fault::new(Kind::Unclosed, token.at, token.end));
                     }
@@ -237,6 +240,24 @@ impl<'a, 'b> Parser<'a, 'b> {
     const fn step_over_sign(&mut self) {
         self.cursor.advance();
         self.after_group = false;
+    }
+
+    /// At an opening bracket, reads up to the closing one if `(r)` stands here for a rotation.
+    const fn old_rotation(&mut self) -> Result<bool, Fault> {
+        let Some(lone) = Lone::read(self.cursor) else { return Ok(false) };
+        let (start, meaning) = (self.cursor.at, self.notation.bracketed);
+        attempt!(ambiguity::lone_move(&lone, start, meaning, self.after_group));
+        if !(lone.may_be_rotation() && matches!(meaning, Some(Bracketed::Rotation))) {
+            return Ok(false);
+        }
+        let rotation = Spelling { family: Family::Rotation, ..lone.spelling };
+        match rotation.resolve(self.size, self.notation) {
+            Ok(Some(m)) => self.sink.push(m),
+            Ok(None) => {}
+            Err(kind) => return Err(Fault::new(kind, start, lone.close.end)),
+        }
+        self.cursor = lone.close;
+        Ok(true)
     }
 
     /// Reads one move, or a run of plain ones.
