@@ -2,7 +2,7 @@
 //! model-labelled.
 
 use crate::common::size;
-use cubealg::{DynCube, Layout, Lowercase, Notation};
+use cubealg::{Bracketed, DynCube, Layout, Lowercase, Notation, Slices};
 use serde_json::Value;
 
 fn read(case: &Value) -> Result<DynCube, String> {
@@ -16,16 +16,23 @@ fn read(case: &Value) -> Result<DynCube, String> {
             .map(|(cube, _)| cube)
             .map_err(|error| error.to_string());
     }
-    let notation = match (has("wide"), has("slice")) {
-        (true, _) => Notation::new().lowercase(Lowercase::Wide),
-        (_, true) => Notation::new().lowercase(Lowercase::Slice),
-        _ => Notation::new(),
-    };
+    let mut notation = Notation::new();
+    for option in case["flags"].as_array().map_or(&[][..], Vec::as_slice).chunks(2) {
+        notation = match (option[0].as_str().unwrap(), option[1].as_str().unwrap()) {
+            ("--lowercase", "wide") => notation.lowercase(Lowercase::Wide),
+            ("--lowercase", "slice") => notation.lowercase(Lowercase::Slice),
+            ("--slices", "middle") => notation.slices(Slices::Middle),
+            ("--slices", "inner") => notation.slices(Slices::Inner),
+            ("--bracketed", "rotation") => notation.bracketed(Bracketed::Rotation),
+            ("--bracketed", "move") => notation.bracketed(Bracketed::Move),
+            unknown => panic!("{unknown:?}"),
+        };
+    }
     notation.parse_dyn(size, text).map(|alg| alg.cube()).map_err(|error| error.to_string())
 }
 
 fn run(lines: &str) {
-    assert!(lines.lines().count() > 50);
+    assert!(lines.lines().count() > 20);
     for line in lines.lines() {
         let case: Value = serde_json::from_str(line).unwrap();
         match (read(&case), case.get("refuse")) {
@@ -48,6 +55,11 @@ fn run(lines: &str) {
 #[test]
 fn spellings() {
     run(include_str!("../data/spellings.jsonl"));
+}
+
+#[test]
+fn dialects() {
+    run(include_str!("../data/dialects.jsonl"));
 }
 
 #[test]

@@ -19,17 +19,33 @@ const fn is_wordlike(letter: u8) -> bool {
     matches!(letter, b'u' | b'r' | b'f' | b'd' | b'l' | b'b' | b'm' | b'e' | b's' | b'i')
 }
 
+/// The words that are a capital move and a rotation, with or without an `e`: `My`, `Bye`.
+const fn is_short_word(cursor: Cursor) -> bool {
+    let second = cursor.next();
+    let mut after = second.next();
+    let is_word = (second.byte == b'y' && after.eat(b'e'))
+        || matches!(&[cursor.byte, second.byte], b"My" | b"By" | b"Ex");
+    let in_moves = matches!(cursor.previous, b'\'' | b'0'..=b'9')
+        || matches!(after.byte, b'\'' | b'0'..=b'9' | b'A'..=b'Z');
+    is_word && cursor.byte.is_ascii_uppercase() && !in_moves
+}
+
 /// The run of touching letters at the cursor, if it is more likely a word than moves: `red`, `ZBLL`.
 pub(super) const fn word(mut cursor: Cursor) -> Result<(), Fault> {
     let start = cursor.at;
-    let (mut letters, mut wordlike_run, mut is_word) = (0, 0, false);
+    let mut is_word = is_short_word(cursor);
+    let mut letters = 0;
+    let mut wordlike_run = 0;
     let (mut foreign, mut lowercase_pair) = (false, false);
     while cursor.byte.is_ascii_alphabetic() {
         let (before, letter) = (cursor.previous, cursor.byte);
         if letters > 0 {
             wordlike_run = if is_wordlike(letter) { wordlike_run + 1 } else { 0 };
+            // `Fy` and `Rwx` are moves; `Fly` and `SEXY` are not.
+            let after_capital_move =
+                letter.is_ascii_lowercase() && (before.is_ascii_uppercase() || before == b'w');
             is_word |= wordlike_run == 2
-                || (is_rotation(letter) && !is_rotation(before))
+                || (is_rotation(letter) && !is_rotation(before) && !after_capital_move)
                 || (matches!(before, b'X' | b'Y' | b'Z') && !is_rotation(letter));
             lowercase_pair |= before.is_ascii_lowercase() && letter.is_ascii_lowercase();
         }
@@ -122,9 +138,9 @@ impl<'a> Lone<'a> {
     /// The move in the brackets that start at `open`, if it is alone and has no layer number.
     pub const fn read(open: Cursor<'a>) -> Option<Lone<'a>> {
         let mut cursor = open.next();
-        cursor.skip_spaces();
+        cursor.skip_filler();
         let Some(spelling) = Spelling::read(&mut cursor) else { return None };
-        cursor.skip_spaces();
+        cursor.skip_filler();
         if spelling.layer.is_some() || !matches!(cursor.byte, b')' | b']') {
             return None;
         }
@@ -164,17 +180,30 @@ pub(super) const fn lone_move(
     Err(Fault::new(kind, start, lone.close.end))
 }
 
+/// What a move count may count.
+#[derive(Clone, Copy)]
+pub(super) struct MovesSoFar {
+    pub in_line: usize,
+    pub in_text: usize,
+}
+
 /// The rules for a move count from `open` to `end`: `(R U)(3)` may be a repeat, `(2f)` a move.
+///
+/// `(2f)` is a count if it is the right one.
 pub(super) const fn move_count(
     open: Cursor,
     end: usize,
     size: Size,
+    so_far: Option<MovesSoFar>,
     after_group: bool,
 ) -> Result<(), Fault> {
     let mut cursor = open.next();
     cursor.skip_spaces();
-    let a_layer = matches!(cursor.number(), Some(layer) if layer <= size.get() && size.get() > 2);
-    let as_move = a_layer && cursor.eat(b'f');
+    let Some(number) = cursor.number() else { return Ok(()) };
+    let is_right =
+        matches!(so_far, Some(moves) if number == moves.in_line || number == moves.in_text);
+    let a_layer = number <= size.get() && size.get() > 2;
+    let as_move = a_layer && !is_right && cursor.eat(b'f');
     let bare = cursor.previous.is_ascii_digit();
     cursor.skip_spaces();
     match cursor.byte {
@@ -196,7 +225,7 @@ pub(super) const fn label(
     while cursor.byte.is_ascii_alphanumeric() && cursor.byte != b'i' {
         cursor.advance();
     }
-    cursor.skip_spaces();
+    cursor.skip_filler();
     if cursor.byte == b':' && !(one_move && body_has_slices) {
         return Err(Fault::new(Kind::LabelOrSetup, setup.start, cursor.end));
     }
@@ -217,8 +246,8 @@ pub(super) const fn is_alternative(left: &Operand, right: &Operand) -> bool {
     }
 }
 
-/// Whether only spaces and a comment stand between the cursor and the end of its line.
+/// Whether only spaces and comments stand between the cursor and the end of its line.
 pub(super) const fn ends_line(mut cursor: Cursor) -> bool {
-    while cursor.eat(b' ') || cursor.eat(b'.') {}
-    matches!(cursor.byte, b'\n' | END) || cursor.at_comment()
+    cursor.skip_filler();
+    matches!(cursor.byte, b'\n' | END) || cursor.at_line_comment()
 }

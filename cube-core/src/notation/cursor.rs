@@ -12,6 +12,10 @@ pub(crate) const fn fold(c: char) -> u8 {
     match c {
         '\n' | '\r' | '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}' => b'\n',
         '`' | '｀' | '’' | '‘' | '′' | 'ʼ' | '´' | 'ʹ' => b'\'',
+        '‛' | '‵' | 'ʻ' | 'ˊ' | 'ꞌ' => b'\'',
+        // What Greek, Armenian, Hebrew and N'Ko keyboards give for an apostrophe.
+        '\u{374}' | '\u{384}' | '\u{1fbd}' | '\u{1fbf}' | '\u{1ffd}' => b'\'',
+        '\u{55a}' | '\u{5f3}' | '\u{7f4}' => b'\'',
         '!'..='~' => c as u8,
         '！'..='～' => (c as u32 - '！' as u32) as u8 + b'!',
         '²' => b'2',
@@ -131,8 +135,33 @@ impl<'a> Cursor<'a> {
         while self.eat(b' ') {}
     }
 
-    pub const fn at_comment(&self) -> bool {
+    pub const fn at_line_comment(&self) -> bool {
         self.byte == b'/' && self.next().byte == b'/'
+    }
+
+    pub const fn at_block_comment(&self) -> bool {
+        self.byte == b'/' && self.next().byte == b'*'
+    }
+
+    /// Steps over a `/* */` comment if one is next, and is closed.
+    pub const fn eat_block_comment(&mut self) -> bool {
+        if !self.at_block_comment() {
+            return false;
+        }
+        let mut ahead = self.next().next();
+        while !ahead.at_end() {
+            if ahead.eat_letters("*/") {
+                *self = ahead;
+                return true;
+            }
+            ahead.advance();
+        }
+        false
+    }
+
+    /// Steps over spaces, pauses and `/* */` comments.
+    pub const fn skip_filler(&mut self) {
+        while self.eat(b' ') || self.eat(b'.') || self.eat_block_comment() {}
     }
 
     /// Reads digits. A number too large for any use comes out as `i32::MAX`.

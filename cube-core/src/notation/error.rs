@@ -20,7 +20,7 @@ pub enum ParseErrorKind {
     StrayRepeat,
     /// `R0`.
     ZeroAmount,
-    /// `[R, U`.
+    /// `[R, U`, `R /* pair`.
     Unclosed,
     /// `R U)`.
     Unopened,
@@ -44,7 +44,7 @@ pub enum ParseErrorKind {
     RepeatOrRotation,
     /// `(R U)(3)`.
     CountOrRepeat,
-    /// `(2f)` at the end of a line.
+    /// `(2f)` at the end of a line that has another number of moves.
     CountOrMove,
     /// `(r)`, with no [`Bracketed`](crate::Bracketed) picked.
     WideOrRotation,

@@ -41,11 +41,16 @@ const fn word(error: &ParseError, caller: Caller, out: &mut Message, help: &mut 
         Kind::StrayAmount if Spelling::read(&mut Cursor::new(marked)).is_some() => {
             tell!("has a layer number, which only a face takes"; "an amount follows its move: `M2`, `y2`");
         }
+        Kind::StrayAmount if numbers_a_line(error) => tell!("belongs to no move";
+            "give one alg at a time, with at most one number before it: `1. R U F`"),
         Kind::StrayAmount => tell!("belongs to no move";
             "an amount comes once, right after its move or bracket: `U2'`, `(R U)3`"),
         Kind::StrayRepeat => tell!("needs a group before it and a count after it";
             "put brackets round the moves to repeat: `(R U)*2`"),
         Kind::ZeroAmount => tell!("turns zero times"; "leave it out, or give an amount from 1"),
+        Kind::Unclosed if first.at_block_comment() => {
+            tell!("opens a comment that is not closed"; "close it with `*/`")
+        }
         Kind::Unclosed => {
             let closer = match first.byte {
                 b'(' => ")",
@@ -133,6 +138,13 @@ const fn word(error: &ParseError, caller: Caller, out: &mut Message, help: &mut 
             say!(help, "`Notation::count` gives the length needed");
         }
     }
+}
+
+/// Whether the marked text starts its line as `2.` or `2)` does.
+const fn numbers_a_line(error: &ParseError) -> bool {
+    let mut before = Cursor::new(error.excerpt.before());
+    before.skip_spaces();
+    before.at_end() && matches!(Cursor::new(error.excerpt.after()).byte, b'.' | b')')
 }
 
 const fn unknown_move(error: &ParseError, out: &mut Message, help: &mut Message) {

@@ -4,10 +4,11 @@
 //! operators itself. A function per operator would need more stack frames for 64 levels than the
 //! const evaluator allows.
 
+mod gaps;
+
 use super::{
     Bracketed, Cursor, Fault, MAX_DEPTH, MAX_MOVES, Notation, ParseErrorKind as Kind,
     ambiguity::{self, Lone},
-    count,
     cursor::END,
     sink::{Mark, Sink, Step},
     spelling::{self, Amount, Family, Spelling},
@@ -73,6 +74,10 @@ pub(super) struct Parser<'a, 'b> {
     pub sink: Sink<'b>,
     /// Where the first token starts.
     first_token: Option<usize>,
+    /// The text began with its number in a list.
+    numbered: bool,
+    /// How many moves came before this line.
+    moves_before_line: usize,
     /// Tokens stand on more than one line.
     multi_line: bool,
     /// The last token on this line closed a group, and gave no count.
@@ -100,6 +105,8 @@ impl<'a, 'b> Parser<'a, 'b> {
             cursor: Cursor::new(text),
             sink,
             first_token: None,
+            numbered: false,
+            moves_before_line: 0,
             multi_line: false,
             after_group: false,
             bare_sign: None,
@@ -135,7 +142,7 @@ impl<'a, 'b> Parser<'a, 'b> {
         let level =
             &mut Level { bracketed, operand: self.operand(), waiting: [None; 3], plus: None };
         loop {
-            attempt!(self.skip_to_token());
+            attempt!(self.skip_to_token(bracketed));
             let token = self.cursor;
             match token.byte {
                 b')' | b']' | END => break,
@@ -198,43 +205,6 @@ impl<'a, 'b> Parser<'a, 'b> {
         } else {
             Ok(())
         }
-    }
-
-    /// Steps over white space, pauses, comments and move counts.
-    #[inline]
-    const fn skip_to_token(&mut self) -> Result<(), Fault> {
-        let mut new_line = false;
-        loop {
-            match self.cursor.byte {
-                b' ' | b'.' => self.cursor.advance(),
-                b'\n' => {
-                    (new_line, self.after_group) = (true, false);
-                    self.cursor.advance();
-                }
-                b'/' if self.cursor.at_comment() => {
-                    while !matches!(self.cursor.byte, b'\n' | END) {
-                        self.cursor.advance();
-                    }
-                }
-                b'(' => {
-                    let Some(after) = count::skip(self.cursor) else { break };
-                    attempt!(ambiguity::move_count(
-                        self.cursor,
-                        after.at,
-                        self.size,
-                        self.after_group
-                    ));
-                    self.cursor = after;
-                }
-                END => return Ok(()),
-                _ => break,
-            }
-        }
-        match self.first_token {
-            Some(_) => self.multi_line |= new_line,
-            None => self.first_token = Some(self.cursor.at),
-        }
-        Ok(())
     }
 
     const fn step_over_sign(&mut self) {
