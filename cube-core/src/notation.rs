@@ -23,7 +23,9 @@ use parser::Parser;
 use sink::Sink;
 
 /// The most moves that text may expand to, and the largest amount or repeat.
-pub const MAX_MOVES: usize = 100_000;
+///
+/// It is 100,000, or 10,000 where `usize` has 16 bits and no slice could hold that many.
+pub const MAX_MOVES: usize = if usize::BITS > 16 { 100_000_u32 as usize } else { 10_000 };
 
 /// How deep brackets and conjugates may nest.
 pub const MAX_DEPTH: usize = 64;

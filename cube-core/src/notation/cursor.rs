@@ -7,6 +7,9 @@ pub(crate) const OTHER: u8 = 0x80;
 /// What [`fold`] makes of a character that takes no room. A cursor never stops on one.
 const INVISIBLE: u8 = 0x81;
 
+/// Where numbers stop growing: past every limit, and with room to spare in any `usize`.
+const HUGE: i32 = if usize::BITS > 16 { i32::MAX } else { i16::MAX as i32 };
+
 /// Every space folds to `' '` and every line end to `'\n'`.
 pub(crate) const fn fold(c: char) -> u8 {
     match c {
@@ -164,7 +167,7 @@ impl<'a> Cursor<'a> {
         while self.eat(b' ') || self.eat(b'.') || self.eat_block_comment() {}
     }
 
-    /// Reads digits. A number too large for any use comes out as `i32::MAX`.
+    /// Reads digits. A number too large for any use comes out as [`HUGE`].
     #[inline]
     pub const fn number(&mut self) -> Option<usize> {
         if !self.byte.is_ascii_digit() {
@@ -175,7 +178,7 @@ impl<'a> Cursor<'a> {
             number = number.saturating_mul(10).saturating_add((self.byte - b'0') as i32);
             self.advance();
         }
-        Some(number as usize)
+        Some(if number < HUGE { number } else { HUGE } as usize)
     }
 
     /// Steps over `letters`, in either case, if they are next.
