@@ -8,6 +8,7 @@ pub(crate) mod cursor;
 mod error;
 mod excerpt;
 mod explain;
+mod names;
 mod parser;
 mod sink;
 mod spelling;
@@ -19,6 +20,7 @@ pub use sink::Step;
 
 use crate::{AlgView, Move, Size, writer::Writer};
 use error::Fault;
+use names::Names;
 use parser::Parser;
 use sink::Sink;
 
@@ -76,14 +78,14 @@ pub struct Notation<'a> {
     lowercase: Option<Lowercase>,
     slices: Option<Slices>,
     bracketed: Option<Bracketed>,
-    names: &'a [(&'a str, AlgView<'a>)],
+    names: Names<'a>,
 }
 
 impl<'a> Notation<'a> {
     /// No meaning picked for text that has two, and no names.
     #[inline]
     pub const fn new() -> Self {
-        Notation { lowercase: None, slices: None, bracketed: None, names: &[] }
+        Notation { lowercase: None, slices: None, bracketed: None, names: Names::new(&[]) }
     }
 
     /// Picks what a bare lowercase letter means on the 4x4 and up.
@@ -104,27 +106,12 @@ impl<'a> Notation<'a> {
         Notation { bracketed: Some(meaning), ..self }
     }
 
-    /// Gives the algs that `{NAME}` may stand for.
+    /// Gives the algs that `{NAME}` may stand for. Of two with one name, the first counts.
+    ///
+    /// Sort a long list by name: a look-up then takes logarithmic time, and not linear.
     #[must_use]
     pub const fn names(self, names: &'a [(&'a str, AlgView<'a>)]) -> Self {
-        Notation { names, ..self }
-    }
-
-    const fn look_up(&self, name: &[u8]) -> Option<AlgView<'a>> {
-        let mut names = self.names;
-        while let [(known, alg), rest @ ..] = names {
-            let (mut known, mut name) = (known.as_bytes(), name);
-            while let ([a, known_rest @ ..], [b, name_rest @ ..]) = (known, name)
-                && *a == *b
-            {
-                (known, name) = (known_rest, name_rest);
-            }
-            if known.is_empty() && name.is_empty() {
-                return Some(*alg);
-            }
-            names = rest;
-        }
-        None
+        Notation { names: Names::new(names), ..self }
     }
 
     /// Runs the parser, and gives back the sink.

@@ -210,6 +210,21 @@ proptest! {
     #![proptest_config(config())]
 
     #[test]
+    fn a_name_is_its_first_alg_in_any_order(
+        mut keys in prop::collection::vec("[ABé]{1,2}", 0..12),
+        sorted: bool,
+        name in "[ABé]{1,2}",
+    ) {
+        if sorted {
+            keys.sort();
+        }
+        let algs: Vec<_> = (0..keys.len()).map(|len| parse(&"R ".repeat(len))).collect();
+        let names: Vec<_> = keys.iter().zip(&algs).map(|(key, alg)| (&**key, alg.view())).collect();
+        let found = Notation::new().names(&names).count(size(3), &format!("{{{name}}}"));
+        prop_assert_eq!(found.ok(), keys.iter().position(|key| *key == name));
+    }
+
+    #[test]
     fn what_is_printed_reads_back(alg in dyn_algs()) {
         prop_assert_eq!(DynAlg::parse(alg.size(), &alg.to_string()), Ok(alg));
     }

@@ -337,7 +337,7 @@ impl<'a, 'b> Parser<'a, 'b> {
             self.cursor.advance();
         }
         let span = (open.at, self.cursor.at);
-        match self.notation.look_up(open.text.split_at(end).0.split_at(start).1) {
+        match self.notation.names.get(open.text.split_at(end).0.split_at(start).1) {
             Some(alg) if self.size.expect(alg.size()).is_err() => {
                 return Err(fault(Kind::WrongSize, span));
             }
