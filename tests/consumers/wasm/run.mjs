@@ -12,7 +12,7 @@ function text(start) {
 
 // The native tests compare with the same file.
 const native = new URL("../../../cube-solve/tests/seed-2027.txt", import.meta.url);
-for (const [i, expected] of readFileSync(native, "utf8").trim().split("\n").entries()) {
+for (const [i, expected] of readFileSync(native, "utf8").trim().split(/\r?\n/).entries()) {
   const size = i + 2;
   const [moves, svg] = text(scramble(size, 2027n)).split("\n");
   assert.equal(moves, expected);
