@@ -2,6 +2,7 @@
 
 mod dice;
 mod event;
+mod pocket;
 mod random_moves;
 mod states;
 
@@ -9,15 +10,17 @@ pub use event::{Event, Subset};
 
 use crate::{
     EventError, Solver, four,
-    search::same_axis,
     solver::alg,
-    three::{self, TwoPhase},
-    two::Pocket,
+    three::{self, Neighbors, TwoPhase},
 };
-use cube_core::{AlgBuf, Cube, DynAlg, Face, Metric, Move, Scramble, ScrambleBuf, Size, Turn};
+use cube_core::{AlgBuf, Cube, DynAlg, Face, Move, Scramble, ScrambleBuf, Size, Turn};
 use dice::Dice;
 use rand_chacha::ChaCha12Rng;
 use rand_core::{Rng, SeedableRng};
+use std::ops::RangeInclusive;
+
+/// A trainer's lengths, less its drawn moves. A short one might give the alg away.
+const TRAINER_MIDDLE: RangeInclusive<usize> = 12..=20;
 
 /// Makes WCA-style scrambles. Only the WCA's own program is official.
 ///
@@ -27,6 +30,9 @@ use rand_core::{Rng, SeedableRng};
 /// | 3x3 | a uniform state, at least 2 moves from solved | at most 21 |
 /// | 4x4 | the same | about 45 |
 /// | 5x5 and up | random moves | 60, 80, 100, … |
+///
+/// A 2x2 scramble starts and ends with any move alike, and no run of up to 6 of its moves equals a
+/// shorter one.
 ///
 /// One seed gives the same scrambles on every platform.
 ///
@@ -96,23 +102,22 @@ impl<R: Rng> Scrambler<R> {
             (Face::F, Turn::Clockwise),
         ];
         let padding: AlgBuf = alg(padding.map(|(face, turn)| Move::new(face, turn)).to_vec());
-        // The middle is whatever makes the whole give the state drawn.
-        let middle = three::between(&padding.inverse(), &states::three(&mut self.dice, None));
-        let middle = scramble_3x3(&middle, Solver::MAX_LEN, |moves| {
-            clear_of(moves.first(), Face::F) && clear_of(moves.last(), Face::R)
-        });
-        Scramble::new(&(&padding * &middle) * &padding)
+        let state = states::three(&mut self.dice, None);
+        Scramble::new(scramble_between(&padding, &state, &padding, 0..=Solver::MAX_LEN))
     }
 
     /// A 3x3 scramble for a random state of `subset`, with the cross on D. It has 14 to 22 moves,
     /// and differs from time to time for one state, so it does not give the alg away.
     pub fn trainer(&mut self, subset: Subset) -> ScrambleBuf {
         let state = states::three(&mut self.dice, Some(subset));
-        let end: AlgBuf = alg(random_moves::sequence(&mut self.dice, Size::of::<3>(), 2, None));
-        let start = scramble_3x3(&(state * end.perm().inverse()), 20, |moves| {
-            moves.len() >= 12 && clear_of(moves.last(), end.moves()[0].face())
-        });
-        Scramble::new(start * end)
+        // Two moves are drawn. Left to the search, a PLL would hardly ever start with `R` or `F`.
+        // The two largest subsets start as any 3x3 does, and two fixed ends double their work.
+        let at_start = if matches!(subset, Subset::F2l | Subset::Edges) { 0 } else { 1 };
+        let mut draw =
+            |len| alg(random_moves::sequence(&mut self.dice, Size::of::<3>(), len, None));
+        let start = draw(at_start);
+        let end = draw(2 - at_start);
+        Scramble::new(scramble_between(&start, &state, &end, TRAINER_MIDDLE))
     }
 
     /// A scramble for a size and an event that are chosen at run time.
@@ -141,14 +146,15 @@ impl<R: Rng> Scrambler<R> {
         let next = orientation.first().map(|m| m.face());
         let mut moves = match if N == 0 { size.get() } else { N } {
             2 => loop {
-                if let Some(solution) = Pocket::get(Metric::Htm).solve_in_eleven(&states::two(dice))
-                {
-                    break solution.into_iter().rev().map(Move::inverse).collect();
+                let state = states::two(dice);
+                if let Some(moves) = pocket::scramble(dice, state) {
+                    break moves;
                 }
             },
             3 => {
-                let accept = |moves: &[Move]| next.is_none_or(|face| clear_of(moves.last(), face));
-                scramble_3x3(&states::three(dice, None), Solver::MAX_LEN, accept).moves().to_vec()
+                let neighbors = Neighbors { before: None, after: next };
+                let state = states::three(dice, None);
+                scramble_3x3(&state, 0..=Solver::MAX_LEN, neighbors).moves().to_vec()
             }
             4 => loop {
                 let moves = four::scramble(&states::four(dice));
@@ -163,14 +169,24 @@ impl<R: Rng> Scrambler<R> {
     }
 }
 
-/// Whether a move is there, and cannot merge with a turn of `face` beside it.
-fn clear_of(m: Option<&Move>, face: Face) -> bool {
-    m.is_some_and(|m| !same_axis(m.face(), face))
+/// A scramble for `state`: `start`, then a middle of one of these lengths, then `end`. Nothing
+/// merges where they meet.
+fn scramble_between(
+    start: &AlgBuf,
+    state: &Cube,
+    end: &AlgBuf,
+    lengths: RangeInclusive<usize>,
+) -> AlgBuf {
+    let neighbors = Neighbors {
+        before: start.moves().last().map(|m| m.face()),
+        after: end.moves().first().map(|m| m.face()),
+    };
+    let rest = three::between(&start.inverse(), state, &end.inverse());
+    let middle = scramble_3x3(&rest, lengths, neighbors);
+    &(start * &middle) * end
 }
 
-/// A scramble for `state` that `accept` takes. Refusing scrambles, not states, keeps those uniform.
-fn scramble_3x3(state: &Cube, max_len: usize, accept: impl Fn(&[Move]) -> bool) -> AlgBuf {
-    TwoPhase::default()
-        .solve_where(state, max_len, |solution| accept(solution.inverse().moves()))
-        .inverse()
+/// A scramble for `state` that fits. Refusing scrambles, not states, keeps those uniform.
+fn scramble_3x3(state: &Cube, lengths: RangeInclusive<usize>, neighbors: Neighbors) -> AlgBuf {
+    TwoPhase::solve_between(state, lengths, neighbors.swapped()).inverse()
 }

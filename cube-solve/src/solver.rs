@@ -46,7 +46,7 @@ impl Cancel {
 /// | 4x4 | about 45 turns of the faces, Uw, Rw and Fw |
 ///
 /// A solver is only its limits. The tables are built on first use and shared by all threads, and
-/// the same cube and limits give the same solution everywhere.
+/// the same cube and limits give the same solution everywhere, unless time runs out first.
 ///
 /// ```
 /// # use {cube_core::AlgBuf, cubealg_solve::Solver};

@@ -8,7 +8,7 @@ mod phase2;
 mod shortest;
 mod views;
 
-pub use views::{DIAGONALS, between, rotated};
+pub use views::{DIAGONALS, Neighbors, between, product, rotated};
 
 use crate::{
     SolveError,
@@ -19,8 +19,11 @@ use cube_core::{AlgBuf, Cube, Move, Size};
 use phase1::Phase1;
 use phase2::Phase2;
 use shortest::{Shortest, Whole};
-use std::sync::{LazyLock, atomic::AtomicBool, atomic::Ordering::Relaxed};
-use views::{Premoves, View, product};
+use std::{
+    ops::RangeInclusive,
+    sync::{LazyLock, atomic::AtomicBool, atomic::Ordering::Relaxed},
+};
+use views::{Premoves, View};
 
 const SIZE: Size = Size::of::<3>();
 
@@ -83,6 +86,8 @@ pub struct TwoPhase {
     first: Search<phase1::Node>,
     second: Search<phase2::Node>,
     single: Search<shortest::Node>,
+    /// First moves and premoves that would merge with these are not tried.
+    neighbors: Neighbors,
 }
 
 impl TwoPhase {
@@ -117,19 +122,23 @@ impl TwoPhase {
         Ok(solution)
     }
 
-    /// The first solution of at most `max_len` moves that `accept` takes. There must be one.
-    pub fn solve_where(
-        &mut self,
+    /// The first solution of one of these lengths that fits between `neighbors`. There must be one.
+    pub fn solve_between(
         cube: &Cube,
-        max_len: usize,
-        accept: impl Fn(&AlgBuf) -> bool,
+        lengths: RangeInclusive<usize>,
+        neighbors: Neighbors,
     ) -> AlgBuf {
         let mut solution = AlgBuf::new();
-        let _ =
-            self.search(&views(cube), usize::MAX, max_len, &mut Watch::unlimited(), &mut |alg| {
-                solution = alg;
-                if accept(&solution) { Err(Stop::Done) } else { Ok(()) }
-            });
+        let mut keep = |alg: AlgBuf| {
+            let fits = lengths.contains(&alg.len())
+                && alg.moves().first().is_some_and(|&m| neighbors.allow_first(m))
+                && alg.moves().last().is_some_and(|&m| neighbors.allow_last(m));
+            solution = alg;
+            if fits { Err(Stop::Done) } else { Ok(()) }
+        };
+        let mut two_phase = TwoPhase { neighbors, ..TwoPhase::default() };
+        let watch = &mut Watch::unlimited();
+        let _ = two_phase.search(&views(cube), usize::MAX, *lengths.end(), watch, &mut keep);
         solution
     }
 
@@ -170,10 +179,14 @@ impl TwoPhase {
                 for (view, faces) in views.iter().zip(&faces) {
                     // A symmetry is used once: on the first premove, or with none on the first move.
                     let distinct = |m: &Move| faces[m.face() as usize];
-                    let first_moves = TABLES.phase1.order().bits(|m| len > 0 || distinct(&m));
-                    for group in
-                        groups.iter().filter(|group| group[0].moves.first().is_none_or(distinct))
-                    {
+                    let neighbors = view.neighbors(self.neighbors);
+                    let may_start = |m| (len > 0 || distinct(&m)) && neighbors.allow_first(m);
+                    let may_end = |premoves: &[Move]| {
+                        premoves.first().is_none_or(distinct)
+                            && premoves.last().is_none_or(|&m| neighbors.allow_last(m))
+                    };
+                    let first_moves = TABLES.phase1.order().bits(may_start);
+                    for group in groups.iter().filter(|group| may_end(&group[0].moves)) {
                         self.search_view(
                             view,
                             group,

@@ -4,6 +4,7 @@
 use crate::{
     search::{Order, Search, Stage, moves_where},
     tables::{Class, Classes, Coordinate, Distances},
+    three::product,
     watch::{Watch, collect},
 };
 use cube_core::{
@@ -75,8 +76,8 @@ impl Pocket {
         }
     }
 
-    fn root(&self, cube: &Cube<2>) -> Node {
-        let [places, twists] = keys(State::new(cube.view()));
+    fn root(&self, cube: State) -> Node {
+        let [places, twists] = keys(cube);
         (self.coordinates.places.of(places), self.coordinates.twists.of(twists))
     }
 
@@ -85,36 +86,59 @@ impl Pocket {
         self.distances.get(&self.coordinates.twists, places, twists)
     }
 
-    /// Adds solutions of exactly `len` moves to `all`, until it has `enough`.
-    fn search(&self, root: Node, len: usize, enough: usize, all: &mut Vec<Vec<Move>>) {
-        let _ = Search::default().run(
-            self,
-            (root, self.order.any()),
-            len,
-            &mut Watch::unlimited(),
-            &mut |path, _| collect(all, join_quarters(path.to_vec()), enough),
-        );
+    /// Adds solutions of exactly `len` moves to `all`, until it has `enough`. `start` is the root,
+    /// and the first moves to try as bits.
+    fn search(&self, start: (Node, u64), len: usize, enough: usize, all: &mut Vec<Vec<Move>>) {
+        let _ = Search::default().run(self, start, len, &mut Watch::unlimited(), &mut |path, _| {
+            collect(all, join_quarters(path.to_vec()), enough)
+        });
     }
 
     /// Shortest solutions: at least one, and at most `enough`.
     pub fn shortest(&self, cube: &Cube<2>, enough: usize) -> Vec<Vec<Move>> {
-        let (root, mut all) = (self.root(cube), Vec::new());
+        let (root, mut all) = (self.root(State::new(cube.view())), Vec::new());
         let mut len = self.bound(root);
         while all.is_empty() {
-            self.search(root, len, enough, &mut all);
+            self.search((root, self.order.any()), len, enough, &mut all);
             len += 1;
         }
         all
     }
 
-    /// A solution of exactly 11 moves, unless the cube is under 4 from solved.
-    pub fn solve_in_eleven(&self, cube: &Cube<2>) -> Option<Vec<Move>> {
-        let (root, mut all) = (self.root(cube), Vec::new());
-        if self.bound(root) >= 4 {
-            self.search(root, 11, 1, &mut all);
-        }
-        all.pop()
+    /// Whether `cube` takes `len` moves or more. The table is exact only up to its limit.
+    pub fn needs(&self, cube: State, len: usize) -> bool {
+        self.bound(self.root(cube)) >= len
     }
+
+    /// Whether no fewer moves do the same. There must be no more of them than the table's limit.
+    pub fn is_shortest(&self, moves: &[Move]) -> bool {
+        let end = moves.iter().fold(Node::default(), |node, &m| self.turn(&node, number(m)));
+        self.bound(end) == moves.len()
+    }
+
+    /// Every solution of exactly `len` moves that starts with `first` and ends with `last`. The
+    /// move before `last` may be of the same face.
+    pub fn solutions_between(
+        &self,
+        cube: State,
+        first: Move,
+        last: Move,
+        len: usize,
+    ) -> Vec<Vec<Move>> {
+        // Making the last move before the scramble leaves a cube that the others solve.
+        let pieces = |state: State| Pieces { corners: state.corners(), ..Pieces::SOLVED };
+        let premoved = product(&pieces(State::SOLVED.turn(number(last))), &pieces(cube));
+        let root = self.root(State::from_corners(&premoved.corners));
+        let mut all = Vec::new();
+        self.search((root, 1 << number(first)), len - 1, usize::MAX, &mut all);
+        all.iter_mut().for_each(|solution| solution.push(last));
+        all
+    }
+}
+
+/// A move's place in [`MOVES`].
+fn number(m: Move) -> usize {
+    MOVES.iter().position(|&other| other == m).expect("a turn of U, R or F")
 }
 
 /// Writes `U U` as `U2`.

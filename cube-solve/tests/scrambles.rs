@@ -1,10 +1,10 @@
 //! Scrambles keep the rules, and their states are uniform.
 
 use cube_core::{
-    Corner, Cube, CubeView, Face, Layers, Move, Oll, PieceSet, Pll, Rotation, Size, Sticker,
+    AlgBuf, Corner, Cube, CubeView, Face, Layers, Move, Oll, PieceSet, Pll, Rotation, Size, Sticker,
 };
 use cubealg_solve::{Event, Scrambler, Subset};
-use std::{collections::HashMap, hash::Hash};
+use std::{collections::HashMap, fmt::Debug, hash::Hash, ops::RangeInclusive};
 
 /// A chi-square test that fails a fair source less than once in 30,000 seeds.
 #[track_caller]
@@ -26,6 +26,28 @@ fn assert_uniform<T: Hash + Eq>(draws: impl IntoIterator<Item = T>, outcomes: us
 #[should_panic = "chi-square"]
 fn the_test_of_uniformity_can_fail() {
     assert_uniform((0..2400).map(|i| i % 27 % 24), 24);
+}
+
+/// Each of `outcomes` kinds makes up a percentage of the draws that is within `percent`.
+#[track_caller]
+fn assert_shares<T: Hash + Eq + Debug>(
+    draws: impl IntoIterator<Item = T>,
+    outcomes: usize,
+    percent: RangeInclusive<f64>,
+) {
+    let mut counts = HashMap::new();
+    draws.into_iter().for_each(|draw| *counts.entry(draw).or_insert(0.0) += 1.0);
+    assert_eq!(counts.len(), outcomes, "{counts:?}");
+    let total: f64 = counts.values().sum();
+    assert!(counts.values().all(|count| percent.contains(&(100.0 * count / total))), "{counts:?}");
+}
+
+fn first(moves: &[Move]) -> Move {
+    moves[0]
+}
+
+fn last(moves: &[Move]) -> Move {
+    moves[moves.len() - 1]
 }
 
 /// No move turns the same layers as an earlier one, with only moves on that axis between.
@@ -56,6 +78,29 @@ fn on_the_2x2() {
     }
 }
 
+#[test]
+fn a_2x2_scramble_has_any_moves_at_its_ends_and_between() {
+    let mut scrambler = Scrambler::from_seed(8);
+    let scrambles: Vec<_> = (0..8000).map(|_| scrambler.scramble::<2>()).collect();
+    let all = || scrambles.iter().map(|scramble| scramble.alg().moves());
+    (0..11).for_each(|i| assert_shares(all().map(|moves| moves[i]), 9, 7.0..=16.0));
+    assert_shares(all().map(|moves| (first(moves), last(moves))), 81, 0.6..=2.0);
+    assert_shares(all().map(|moves| &moves[..2]), 54, 1.0..=3.0);
+    assert_shares(all().map(|moves| &moves[9..]), 54, 1.0..=3.0);
+}
+
+#[test]
+fn no_six_moves_of_a_2x2_scramble_equal_fewer() {
+    let mut scrambler = Scrambler::from_seed(9);
+    for _ in 0..1000 {
+        let scramble = scrambler.scramble::<2>();
+        for run in scramble.alg().moves().windows(6) {
+            let run = AlgBuf::<2>::try_from(run.to_vec()).unwrap();
+            assert_eq!(run.cube().solve().len(), 6, "{run} in {scramble}");
+        }
+    }
+}
+
 fn is_odd(cube: &Cube) -> bool {
     let corners = cube.pieces().corners;
     (0..8)
@@ -75,6 +120,9 @@ fn on_the_3x3() {
                 && scramble.alg().moves().iter().all(|m| m.layers() == Layers::Outer(1))
         );
         assert_nothing_merges(scramble.alg().moves());
+    }
+    for end in [first, last] {
+        assert_shares(scrambles.iter().map(|s| end(s.alg().moves())), 18, 2.0..=11.0);
     }
     let pieces: Vec<_> = scrambles.iter().map(|scramble| scramble.cube().pieces()).collect();
     (0..8).for_each(|place| assert_uniform(pieces.iter().map(|pieces| pieces.corners[place]), 24));
@@ -111,6 +159,12 @@ fn on_the_4x4() {
             _ => assert_uniform(cubes.iter().map(|cube| cube.view().home(place)), 21),
         }
     }
+    // These are too few to tell of each move. The start solves a 3x3, so it is never wide.
+    for (end, layers) in [(first as fn(&[Move]) -> Move, 6), (last, 9)] {
+        let ends = || scrambles.iter().map(|scramble| end(scramble.alg().moves()));
+        assert_shares(ends().map(|m| (m.face(), m.layers())), layers, 4.0..=26.0);
+        assert_shares(ends().map(Move::turn), 3, 20.0..=52.0);
+    }
     let wide_quarters = |moves: &[Move]| {
         moves.iter().filter(|m| m.layers() == Layers::Outer(2) && m.amount() % 2 != 0).count()
     };
@@ -138,6 +192,36 @@ fn on_big_cubes() {
 }
 
 #[test]
+fn a_big_cube_starts_and_ends_with_any_move() {
+    for (n, kinds) in [(5, 36), (6, 45), (7, 54)] {
+        let mut scrambler = Scrambler::from_seed(10);
+        let algs: Vec<_> = (0..2000)
+            .map(|_| scrambler.scramble_dyn(Size::new(n).unwrap(), Event::Speed).unwrap())
+            .collect();
+        for end in [first, last] {
+            assert_uniform(algs.iter().map(|alg| end(alg.moves())), kinds);
+        }
+    }
+}
+
+/// The last move keeps off the axis of the first that orients, which is most often R's.
+#[test]
+fn blindfolded_scrambles_have_any_ends_before_their_orientation() {
+    for (n, kinds, percent) in [(3, 18, 2.0..=11.0), (5, 36, 0.8..=5.5)] {
+        let mut scrambler = Scrambler::from_seed(11);
+        let body = |_| {
+            let alg = scrambler.scramble_dyn(Size::new(n).unwrap(), Event::Blindfolded).unwrap();
+            let orients = |m: &Move| m.layers() == Layers::Outer(n.div_ceil(2));
+            alg.moves().iter().copied().filter(|m| !orients(m)).collect()
+        };
+        let bodies: Vec<Vec<Move>> = (0..1500).map(body).collect();
+        for end in [first, last] {
+            assert_shares(bodies.iter().map(|moves| end(moves)), kinds, percent.clone());
+        }
+    }
+}
+
+#[test]
 fn blindfolded_scrambles_end_in_any_orientation() {
     for n in [3, 5] {
         let mut scrambler = Scrambler::from_seed(5);
@@ -157,7 +241,7 @@ fn blindfolded_scrambles_end_in_any_orientation() {
 #[test]
 fn fewest_moves_scrambles_are_padded_and_never_cancel() {
     let mut scrambler = Scrambler::from_seed(6);
-    let scrambles: Vec<_> = (0..240).map(|_| scrambler.fewest_moves()).collect();
+    let scrambles: Vec<_> = (0..800).map(|_| scrambler.fewest_moves()).collect();
     for scramble in &scrambles {
         assert!(
             scramble.to_string().starts_with("R' U' F ")
@@ -166,18 +250,30 @@ fn fewest_moves_scrambles_are_padded_and_never_cancel() {
         assert_nothing_merges(scramble.alg().moves());
     }
     assert_uniform(scrambles.iter().map(|scramble| scramble.cube().pieces().edges[0]), 24);
+    // Inside the padding, the moves of one axis are ruled out at each end.
+    let middles = || scrambles.iter().map(|s| &s.alg().moves()[3..s.alg().len() - 3]);
+    for end in [first, last] {
+        assert_shares(middles().map(end), 12, 3.5..=16.5);
+    }
     assert!(scrambler.scramble_dyn(Size::MIN, Event::FewestMoves).is_err());
 }
 
 fn trainer(subset: Subset, count: usize) -> Vec<Cube> {
     let mut scrambler = Scrambler::from_seed(7);
-    let draw = |_| {
-        let scramble = scrambler.trainer(subset);
+    let scrambles: Vec<_> = (0..count).map(|_| scrambler.trainer(subset)).collect();
+    for scramble in &scrambles {
         assert!((14..=22).contains(&scramble.alg().len()));
         assert_nothing_merges(scramble.alg().moves());
-        scramble.cube()
-    };
-    (0..count).map(draw).collect()
+    }
+    let all = || scrambles.iter().map(|scramble| scramble.alg().moves());
+    assert_uniform(all().map(last), 18);
+    if matches!(subset, Subset::F2l | Subset::Edges) {
+        assert_shares(all().map(|moves| first(moves).face()), 6, 8.0..=27.0);
+        assert_shares(all().map(|moves| first(moves).turn()), 3, 18.0..=58.0);
+    } else {
+        assert_uniform(all().map(first), 18);
+    }
+    scrambles.iter().map(|scramble| scramble.cube()).collect()
 }
 
 #[test]
@@ -215,12 +311,11 @@ fn trainers_give_one_case_from_every_side() {
     assert_uniform(found, 16);
     let sune = Oll::new(27).unwrap();
     let found: Vec<_> =
-        trainer("OLL 27".parse().unwrap(), 60).iter().map(|cube| cube.oll().unwrap()).collect();
+        trainer("OLL 27".parse().unwrap(), 150).iter().map(|cube| cube.oll().unwrap()).collect();
     assert!(found.iter().all(|found| found.case == sune));
     assert_uniform(found, 4);
 }
 
-/// The same in every build and on every platform. The WebAssembly check compares with these too.
 #[test]
 fn events_read_back_from_their_names() {
     let subsets = "ll,oll,pll,zbll,f2l,corners,edges,Ga perm,OLL 27";
@@ -232,6 +327,7 @@ fn events_read_back_from_their_names() {
     assert!("feet".parse::<Event>().is_err());
 }
 
+/// The same in every build and on every platform. The WebAssembly check compares with these too.
 #[test]
 fn a_seed_fixes_the_scrambles() {
     let scramble = |n| {
@@ -240,5 +336,6 @@ fn a_seed_fixes_the_scrambles() {
             .unwrap()
             .to_string()
     };
-    assert_eq!([2, 3, 4, 5].map(scramble).join("\n"), include_str!("seed-2027.txt").trim_end());
+    let expected: Vec<_> = include_str!("seed-2027.txt").lines().collect();
+    assert_eq!(expected, [2, 3, 4, 5].map(scramble));
 }

@@ -22,6 +22,11 @@ impl<R: Rng> Dice<R> {
         items[self.below(items.len())]
     }
 
+    /// Removes one of the items, if any is left.
+    pub fn take<T>(&mut self, items: &mut Vec<T>) -> Option<T> {
+        (!items.is_empty()).then(|| items.swap_remove(self.below(items.len())))
+    }
+
     /// Shuffles the items at these positions among themselves.
     pub fn shuffle<T>(&mut self, items: &mut [T], positions: &[usize]) {
         for last in (1..positions.len()).rev() {

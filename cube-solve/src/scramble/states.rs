@@ -4,14 +4,15 @@ use super::{Subset, dice::Dice};
 use crate::{search::turns, three};
 use cube_core::{
     Corner, Cube, Edge, Face, Move, PieceSet, Pieces, Rotation, Size, Sticker, Turn, Twist,
+    literal::pocket_model::State,
 };
 use rand_core::Rng;
 
-pub fn two(dice: &mut Dice<impl Rng>) -> Cube<2> {
+pub fn two(dice: &mut Dice<impl Rng>) -> State {
     let (mut corners, moving) = (Pieces::SOLVED.corners, [0, 1, 2, 3, 4, 5, 7]);
     dice.shuffle(&mut corners, &moving);
     twist(dice, &mut corners, &moving);
-    cube_core::literal::pocket_model::State::from_corners(&corners).cube()
+    State::from_corners(&corners)
 }
 
 /// Twists the corners at these places, the first so that the sum is none.
@@ -107,7 +108,7 @@ pub fn four(dice: &mut Dice<impl Rng>) -> Cube<4> {
             (home.face(), home.next_on_piece().face());
     }
 
-    let corners = three::rotated(two(dice), dice.pick(&Rotation::ALL));
+    let corners = three::rotated(two(dice).cube(), dice.pick(&Rotation::ALL));
     for (place, small) in Corner::ALL
         .iter()
         .flat_map(|corner| corner.stickers(size).into_iter().zip(corner.stickers(Size::MIN)))

@@ -34,9 +34,9 @@ pub fn product(first: &Pieces, second: &Pieces) -> Pieces {
     both
 }
 
-/// What `alg`, then the scramble of `cube`, then `alg` again make of a solved cube.
-pub fn between(alg: &AlgBuf, cube: &Cube) -> Cube {
-    product(&alg.cube().pieces(), &cube.pieces()).cube().expect("moves lead to it") * alg.perm()
+/// What `start`, then the scramble of `cube`, then `end` make of a solved cube.
+pub fn between(start: &AlgBuf, cube: &Cube, end: &AlgBuf) -> Cube {
+    product(&start.cube().pieces(), &cube.pieces()).cube().expect("moves lead to it") * end.perm()
 }
 
 /// The cube that this one's solution would make of a solved cube.
@@ -49,6 +49,28 @@ fn inverse(cube: &Cube) -> Cube {
         inverse.edges[edge as usize] = (place, flip);
     }
     inverse.cube().expect("the inverse of a solvable cube is one")
+}
+
+/// The faces whose axes a sequence must not start and end on, as its moves would merge with others.
+#[derive(Clone, Copy, Default)]
+pub struct Neighbors {
+    pub before: Option<Face>,
+    pub after: Option<Face>,
+}
+
+impl Neighbors {
+    /// Those of the inverse sequence.
+    pub fn swapped(self) -> Neighbors {
+        Neighbors { before: self.after, after: self.before }
+    }
+
+    pub fn allow_first(self, m: Move) -> bool {
+        self.before.is_none_or(|face| !same_axis(face, m.face()))
+    }
+
+    pub fn allow_last(self, m: Move) -> bool {
+        self.swapped().allow_first(m)
+    }
 }
 
 pub struct View {
@@ -83,6 +105,13 @@ impl View {
         };
         let symmetries: Vec<_> = Rotation::ALL.into_iter().filter(keeps_cube).collect();
         Face::ALL.map(|face| symmetries.iter().all(|rotation| rotation.face(face) >= face))
+    }
+
+    /// The neighbours of the cube's solution, as those of the view's.
+    pub fn neighbors(&self, of_cube: Neighbors) -> Neighbors {
+        let seen = |face: Option<Face>| face.map(|face| self.rotation.face(face));
+        let neighbors = Neighbors { before: seen(of_cube.before), after: seen(of_cube.after) };
+        if self.inverted { neighbors.swapped() } else { neighbors }
     }
 
     /// The parts of the view's solution as one of the cube as it is held.

@@ -1,0 +1,82 @@
+//! Scrambles for the 2x2.
+//!
+//! A state has about 150 scrambles of 11 moves, and the first that a search finds nearly always
+//! ends in the move that it tries first. So both ends are drawn, and the search fills in the rest.
+
+use super::dice::Dice;
+use crate::two::Pocket;
+use cube_core::{
+    Metric, Move,
+    literal::pocket_model::{MOVES, State},
+};
+use rand_core::Rng;
+
+/// Enough for any state, so the length tells nothing about it.
+const LEN: usize = 11;
+
+/// The regulations refuse a state that fewer moves solve.
+const NEAREST: usize = 4;
+
+/// No run of up to this many moves equals a shorter one. At 7, fifteen states have no scramble.
+const TIGHT_RUN: usize = 6;
+
+/// A scramble for `state`, unless it is too near to solved.
+pub fn scramble(dice: &mut Dice<impl Rng>, state: State) -> Option<Vec<Move>> {
+    let pocket = Pocket::get(Metric::Htm);
+    if !pocket.needs(state, NEAREST) {
+        return None;
+    }
+    let mut ends: Vec<_> = (0..MOVES.len() * MOVES.len()).collect();
+    while let Some(pair) = dice.take(&mut ends) {
+        let first = MOVES[pair / MOVES.len()];
+        let last = MOVES[pair % MOVES.len()];
+        let mut solutions = pocket.solutions_between(state, first, last, LEN);
+        while let Some(solution) = dice.take(&mut solutions) {
+            if solution.windows(TIGHT_RUN).all(|run| pocket.is_shortest(run)) {
+                return Some(solution.into_iter().rev().map(Move::inverse).collect());
+            }
+        }
+    }
+    None
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use rand_chacha::ChaCha12Rng;
+    use rand_core::SeedableRng;
+    use rustc_hash::FxHashSet;
+
+    /// Scrambles every state up to `farthest` moves from solved, and counts them.
+    fn scramble_all(farthest: usize) -> usize {
+        let mut dice = Dice(ChaCha12Rng::seed_from_u64(0));
+        let mut seen = FxHashSet::from_iter([State::SOLVED.0]);
+        let mut level = vec![State::SOLVED];
+        for depth in 0..=farthest {
+            if depth > 0 {
+                let next = level.iter().flat_map(|state| (0..MOVES.len()).map(|m| state.turn(m)));
+                level = next.filter(|state| seen.insert(state.0)).collect();
+            }
+            for &state in &level {
+                let reached = scramble(&mut dice, state).map(|moves| {
+                    let cube = crate::solver::alg::<2>(moves).cube();
+                    State::new(cube.view()).0
+                });
+                assert_eq!(reached, (depth >= NEAREST).then_some(state.0), "depth {depth}");
+            }
+        }
+        seen.len()
+    }
+
+    /// A state with no scramble would never be drawn. The nearest have the fewest.
+    #[test]
+    fn near_states_have_a_scramble_unless_the_rules_refuse_them() {
+        assert_eq!(scramble_all(6), 62_360);
+    }
+
+    #[test]
+    #[ignore = "takes half a minute in a release build"]
+    fn so_do_all_states() {
+        assert_eq!(scramble_all(LEN), 3_674_160);
+    }
+}
