@@ -4,7 +4,7 @@ mod pack;
 mod view;
 
 pub use pack::UnpackError;
-pub use view::CubeView;
+pub use view::{CubeView, Kociemba};
 
 use crate::{
     Face, Labels, Layout, Move, Net, Oll, Perm, Pll, Recognition, Size, StateError, Sticker, grid,
@@ -83,6 +83,11 @@ macro_rules! cube_queries {
         /// The OLL case on top. See [`CubeView::oll`].
         pub const fn oll(&self) -> Option<Recognition<Oll>> {
             self.view().oll()
+        }
+
+        /// The stickers as Kociemba's solvers take them. See [`CubeView::kociemba`].
+        pub const fn kociemba(&self) -> $crate::Kociemba<'_> {
+            self.view().kociemba()
         }
 
         /// The net as plain text.

@@ -57,7 +57,7 @@ mod writer;
 
 pub use alg::{Alg, AlgView};
 pub use claim::{Checker, Claim, ClaimKind, FalseClaim};
-pub use cube::{Cube, CubeView, UnpackError};
+pub use cube::{Cube, CubeView, Kociemba, UnpackError};
 pub use face::Face;
 pub use last_layer::{Oll, Pll, Recognition};
 pub use message::{Caller, Message, UnknownName};

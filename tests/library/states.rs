@@ -2,7 +2,7 @@
 
 use crate::common::*;
 use cubealg::{
-    Corner, Cube, DynCube, Edge, Face, Layout, Pieces, StateErrorKind::*, Sticker, Twist,
+    Corner, Cube, DynCube, Edge, Face, Layout, Pieces, Rotation, StateErrorKind::*, Sticker, Twist,
 };
 use proptest::prelude::*;
 
@@ -77,6 +77,18 @@ fn another_order_is_pointed_out() {
     assert!(Cube::<3>::read(&text, Layout::Net).unwrap_err().to_string().contains("face by face"));
 }
 
+#[cfg(feature = "solve")]
+#[test]
+fn one_scan_is_solved_to_another_that_is_held_differently() {
+    let scan = |cube: Cube| -> Cube {
+        let colors = cube.stickers().iter().map(|&face| b"WRGYOB"[face as usize] as char);
+        colors.collect::<String>().parse().unwrap()
+    };
+    let (start, target) = (parse("R U").cube(), parse("R U y").cube());
+    let way = cubealg::solve::Solver::new().solve_to(&scan(start), &scan(target)).unwrap();
+    assert_eq!(start.apply(way.perm()), target);
+}
+
 #[test]
 fn pieces_have_their_usual_names_and_orientation() {
     let pieces = parse("F").cube().pieces();
@@ -121,9 +133,23 @@ proptest! {
         prop_assert_eq!(DynCube::read_as(size, &scan(digits), Layout::Faces, digits), Ok(cube.clone()));
         let unknown = DynCube::read_as(size, &scan(digits).replace('4', "9"), Layout::Faces, digits);
         prop_assert!(matches!(unknown.unwrap_err().kind(), ExtraColor('9', _)));
-        if !size.is_odd() {
-            prop_assert_eq!(scan(['w', 'r', 'g', 'y', 'o', 'b']).parse(), Ok(cube.clone()));
+        for usual in ["WRGYOB", "wrgyob", "urfdlb", "白赤緑黄橙青", "白红绿黄橙蓝", "⬜🟥🟩🟨🟧🟦"] {
+            let labels = usual.chars().collect::<Vec<_>>().try_into().unwrap();
+            prop_assert_eq!(scan(labels).parse(), Ok(cube.clone()));
         }
+    }
+
+    #[test]
+    fn kociembas_letters_follow_the_centres(alg in dyn_algs()) {
+        let cube = alg.cube();
+        let text = cube.kociemba().to_string();
+        let mut relettered: DynCube = text.parse().unwrap();
+        match relettered.view().centers() {
+            Some(held) => prop_assert_eq!(held, Rotation::IDENTITY),
+            None => prop_assert_eq!(text, cube.to_string()),
+        }
+        relettered.turn_all(alg.inverse().moves());
+        prop_assert!(relettered.is_solved());
     }
 
     #[test]

@@ -52,6 +52,21 @@ impl<'a> CubeView<'a> {
         Net::new(self)
     }
 
+    /// The stickers as Kociemba's solvers take them: each letter is the face where that colour's
+    /// centre is now. An even cube has no fixed centres, so its text is that of `Display`.
+    ///
+    /// ```
+    /// # use cubealg_core as cubealg;
+    /// use cubealg::AlgBuf;
+    ///
+    /// let cube = |alg: &str| alg.parse::<AlgBuf>().unwrap().cube();
+    /// assert_eq!(cube("Rw").kociemba().to_string(), cube("x L").kociemba().to_string());
+    /// assert_eq!(cube("Rw").kociemba().to_string(), cube("L").to_string());
+    /// ```
+    pub const fn kociemba(self) -> Kociemba<'a> {
+        Kociemba(self)
+    }
+
     /// The rotation that the fixed centres have made. `None` on an even cube, which has none.
     #[inline]
     pub const fn centers(self) -> Option<Rotation> {
@@ -124,17 +139,37 @@ impl Strays<'_> {
     }
 }
 
+/// Writes each sticker as the letter of the face that `name` gives for its colour.
+#[inline]
+fn write_stickers(
+    cube: CubeView,
+    name: impl Fn(Face) -> Face,
+    f: &mut fmt::Formatter<'_>,
+) -> fmt::Result {
+    cube.stickers.chunks(64).try_for_each(|colors| {
+        let mut letters = [0; 64];
+        for (letter, &color) in letters.iter_mut().zip(colors) {
+            *letter = name(color).letter() as u8;
+        }
+        f.write_str(crate::message::utf8(&letters[..colors.len()]))
+    })
+}
+
 /// Writes the stickers as the letters URFDLB.
 impl fmt::Display for CubeView<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.stickers.chunks(64).try_for_each(|colors| {
-            let mut letters = [0; 64];
-            letters
-                .iter_mut()
-                .zip(colors)
-                .for_each(|(letter, color)| *letter = color.letter() as u8);
-            f.write_str(crate::message::utf8(&letters[..colors.len()]))
-        })
+        write_stickers(*self, |color| color, f)
+    }
+}
+
+/// A cube's stickers, lettered after its centres, to display. See [`CubeView::kociemba`].
+#[derive(Clone, Copy, Debug)]
+pub struct Kociemba<'a>(CubeView<'a>);
+
+impl fmt::Display for Kociemba<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let held = self.0.centers().unwrap_or_default();
+        write_stickers(self.0, |color| held.face(color), f)
     }
 }
 

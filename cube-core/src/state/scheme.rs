@@ -7,12 +7,15 @@ use crate::{Corner, CubeView, Face, Labels};
 
 /// By colour of `cube`, which are numbered like `labels`, the face that it belongs on.
 pub(super) const fn find(cube: CubeView, labels: &Labels) -> [Face; 6] {
-    if let Some(scheme) = from_letters(labels, *b"URFDLB", false) {
+    if let Some(scheme) = named(labels, Names::Faces) {
         return scheme;
     }
-    // With no centres to go by, only this makes two scans of the usual cube agree on its colours.
-    if !cube.size.is_odd()
-        && let Some(scheme) = from_letters(labels, *b"WRGYOB", true)
+    // Going by names makes two scans of the usual cube agree on its colours, however it was held.
+    let usual = match named(labels, Names::UsualColors) {
+        None => named(labels, Names::SmallFaces),
+        colors => colors,
+    };
+    if let Some(scheme) = usual
         && real_corners(cube, &scheme) == 8
     {
         return scheme;
@@ -24,17 +27,49 @@ pub(super) const fn find(cube: CubeView, labels: &Labels) -> [Face; 6] {
     }
 }
 
-/// The scheme in which `letters` mean the six faces, wherever they lie, if the labels are those.
-const fn from_letters(labels: &Labels, letters: [u8; 6], any_case: bool) -> Option<[Face; 6]> {
-    let (mut scheme, mut seen, mut i) = (Face::ALL, 0, 0);
-    while i < 36 {
-        let (label, face) = (labels[i / 6], i % 6);
-        if letters[face] as char == if any_case { label.to_ascii_uppercase() } else { label } {
-            (scheme[i / 6], seen) = (Face::ALL[face], seen | 1 << face);
+/// Sets of characters that say which face they belong on.
+#[derive(Clone, Copy)]
+enum Names {
+    Faces,
+    SmallFaces,
+    /// White on top and green in front.
+    UsualColors,
+}
+
+impl Names {
+    const fn face(self, label: char) -> Option<Face> {
+        match self {
+            Names::Faces => Face::from_letter(label),
+            Names::SmallFaces => Face::from_letter(label.to_ascii_uppercase()),
+            Names::UsualColors => match label {
+                'W' | 'w' | '白' | '⬜' => Some(Face::U),
+                'R' | 'r' | '赤' | '红' | '紅' | '🟥' => Some(Face::R),
+                'G' | 'g' | '緑' | '绿' | '綠' | '🟩' => Some(Face::F),
+                'Y' | 'y' | '黄' | '黃' | '🟨' => Some(Face::D),
+                'O' | 'o' | '橙' | '🟧' => Some(Face::L),
+                'B' | 'b' | '青' | '蓝' | '藍' | '🟦' => Some(Face::B),
+                _ => None,
+            },
+        }
+    }
+}
+
+/// The scheme that the labels spell out, wherever they lie, if they name all six faces.
+const fn named(labels: &Labels, names: Names) -> Option<[Face; 6]> {
+    let mut scheme = Face::ALL;
+    let mut seen = [false; 6];
+    let mut i = 0;
+    while i < 6 {
+        match names.face(labels[i]) {
+            Some(face) if !seen[face as usize] => {
+                scheme[i] = face;
+                seen[face as usize] = true;
+            }
+            _ => return None,
         }
         i += 1;
     }
-    if seen == 0b11_1111 { Some(scheme) } else { None }
+    Some(scheme)
 }
 
 const fn from_centers(cube: CubeView) -> Option<[Face; 6]> {
