@@ -33,8 +33,14 @@ macro_rules! examples {
 #[derive(Subcommand)]
 pub enum Command {
     /// Print the stickers, face by face as U R F D L B
-    #[command(after_help = examples!("state \"R U R' U'\"", "state --net RRRRWWBBYYGGWWBBYYGGOOOO"))]
-    State(CubeInput),
+    #[command(after_help = examples!("state \"R U R' U'\"", "state --kociemba \"R U Rw\"", "state --net RRRRWWBBYYGGWWBBYYGGOOOO"))]
+    State {
+        #[command(flatten)]
+        input: CubeInput,
+        /// Letter the colours after their centres, as Kociemba's solvers need
+        #[arg(long)]
+        kociemba: bool,
+    },
     /// Print the net, coloured on a terminal
     #[command(after_help = examples!("show \"M2 E2 S2\"", "show --size 4 --lowercase wide \"r U r'\""))]
     Show {

@@ -1,7 +1,7 @@
 //! Many answers, worked out on all cores and written in order, in constant memory.
 
 use crate::{
-    input::Source,
+    input::{Line, Source},
     output::{self, Answer, Failure, Format},
 };
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
@@ -18,23 +18,31 @@ pub fn answer_all(
     format: Format,
     answer: impl Fn(&str) -> Answer + Sync,
 ) -> Result<(), Failure> {
-    let mut lines = match source {
+    let mut inputs = match source {
         Source::One(text) => {
-            return Ok(writeln!(io::stdout(), "{}", answer(&text).map_err(Failure::Input)?)?);
+            return Ok(writeln!(format.stdout(), "{}", answer(&text).map_err(Failure::Input)?)?);
         }
-        Source::Lines(lines) => lines,
+        Source::Lines(inputs) => inputs,
     };
-    // Taking only the lines that are here already answers a program that waits between them.
+    // Taking only the inputs that are here already answers a program that waits between them.
     let take = |most: usize| {
-        let mut chunk = Vec::new();
-        while (chunk.is_empty() || (chunk.len() < most && lines.is_ready()))
-            && let Some(line) = lines.next()?
+        let mut chunk = Vec::from_iter(inputs.next()?);
+        while chunk.len() < most
+            && let Some(line) = inputs.next_ready()?
         {
             chunk.push(line);
         }
         Ok(chunk)
     };
-    stream(None, format, take, |line: &String| answer(line))
+    stream(None, format, take, |line: &Line| {
+        answer(&line.text).map_err(|error| BadLine { number: line.number, error })
+    })
+}
+
+/// Why a line has no answer.
+pub struct BadLine {
+    pub number: u64,
+    pub error: String,
 }
 
 /// Works through what `take` gives, which is at most as many inputs as it is asked for.
@@ -42,15 +50,16 @@ pub fn stream<T: Sync>(
     total: Option<u64>,
     format: Format,
     mut take: impl FnMut(usize) -> Result<Vec<T>, Failure>,
-    answer: impl Fn(&T) -> Answer + Sync,
+    answer: impl Fn(&T) -> Result<String, BadLine> + Sync,
 ) -> Result<(), Failure> {
-    let (mut out, mut failed) = (BufWriter::new(io::stdout().lock()), false);
+    let mut out = BufWriter::new(format.stdout());
+    let mut failed = false;
     let (mut most, mut done, mut busy) = (1, 0, Duration::ZERO);
     let progress = progress_bar(total);
     loop {
         let inputs = take(most)?;
         let start = Instant::now();
-        let answers: Vec<Answer> = match &inputs[..] {
+        let answers: Vec<_> = match &inputs[..] {
             [] => break,
             [one] => vec![answer(one)],
             many => many.par_iter().map(&answer).collect(),
@@ -63,21 +72,27 @@ pub fn stream<T: Sync>(
         if busy > Duration::from_secs(1) && progress.is_hidden() && io::stderr().is_terminal() {
             progress.set_draw_target(ProgressDrawTarget::stderr());
         }
-        progress.suspend(|| {
+        let written = progress.suspend(|| {
+            // The faults come first, so that a closed pipe hides none that is known.
+            for BadLine { number, error } in answers.iter().filter_map(|a| a.as_ref().err()) {
+                failed = true;
+                output::complain(format_args!("line {number}: {error}"));
+            }
             for answer in answers {
-                done += 1;
-                let text = answer.unwrap_or_else(|error| {
-                    failed = true;
-                    output::complain(format_args!("line {done}: {error}"));
-                    format.answer("", || json!({ "line": done, "error": error }))
+                let text = answer.unwrap_or_else(|BadLine { number, error }| {
+                    format.answer("", || json!({ "line": number, "error": error }))
                 });
                 writeln!(out, "{text}")?;
             }
             out.flush()
-        })?;
+        });
+        if written.is_err() {
+            return output::outcome(written, failed);
+        }
+        done += inputs.len() as u64;
         progress.set_position(done);
     }
-    if failed { Err(Failure::Reported) } else { Ok(()) }
+    output::outcome(Ok(()), failed)
 }
 
 /// Hidden until the work proves long, and cleared when it is dropped.

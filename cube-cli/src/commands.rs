@@ -18,9 +18,10 @@ use std::io::{self, Write};
 pub fn run(cli: Cli) -> Result<(), Failure> {
     let format = if cli.json { Format::Json } else { Format::Text };
     match cli.command {
-        Command::State(input) => answer_all(input.source()?, format, |text| {
+        Command::State { input, kociemba } => answer_all(input.source()?, format, |text| {
             let (cube, _) = input.read(text)?;
-            Ok(format.answer(&cube, || json!({ "stickers": cube.to_string() })))
+            let stickers = if kociemba { cube.kociemba().to_string() } else { cube.to_string() };
+            Ok(format.answer(&stickers, || json!({ "stickers": stickers })))
         }),
         Command::Show { input, colors } => picture::show(&input, &colors, format),
         Command::Solve(options) => solve::solve(&options, format),
@@ -45,7 +46,7 @@ fn rewrite(
     format: Format,
     rewrite: impl Fn(&DynAlg) -> DynAlg + Sync,
 ) -> Result<(), Failure> {
-    answer_all(input.source(), format, |text| {
+    answer_all(input.source()?, format, |text| {
         let alg = rewrite(&input.read(text)?);
         Ok(format.answer(&alg, || json!({ "alg": alg.to_string() })))
     })

@@ -5,6 +5,7 @@ mod batch;
 mod commands;
 mod input;
 mod output;
+mod palette;
 
 use clap::Parser;
 use output::Failure;

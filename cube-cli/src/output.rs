@@ -1,5 +1,6 @@
 //! What a command answers, and how it fails.
 
+use anstream::{AutoStream, ColorChoice};
 use serde_json::Value;
 use std::{
     fmt::Display,
@@ -22,6 +23,15 @@ impl From<io::Error> for Failure {
     }
 }
 
+/// How a command ends that has written its answers. A closed pipe is no failure, and hides none.
+pub fn outcome(written: io::Result<()>, found_bad_input: bool) -> Result<(), Failure> {
+    match written {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Failure::Output(error)),
+        _ if found_bad_input => Err(Failure::Reported),
+        _ => Ok(()),
+    }
+}
+
 /// The text for one input, or why there is none.
 pub type Answer = Result<String, String>;
 
@@ -29,14 +39,23 @@ pub type Answer = Result<String, String>;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Format {
     Text,
+    /// Text with ANSI colours in it.
+    Colored,
     Json,
 }
 
 impl Format {
+    /// Standard output. Colours reach Windows' console in a form that it takes.
+    pub fn stdout(self) -> impl Write {
+        let colors =
+            if self == Format::Colored { ColorChoice::Always } else { ColorChoice::AlwaysAnsi };
+        AutoStream::new(io::stdout().lock(), colors)
+    }
+
     /// Works out only the form that is wanted.
     pub fn answer(self, text: impl Display, json: impl FnOnce() -> Value) -> String {
         match self {
-            Format::Text => text.to_string(),
+            Format::Text | Format::Colored => text.to_string(),
             Format::Json => json().to_string(),
         }
     }

@@ -2,16 +2,23 @@
 
 use snapbox::cmd::Command;
 use std::{
+    collections::HashSet,
     fs,
     io::{BufRead, BufReader, Write},
     process::{self, Stdio},
+    sync::mpsc,
+    thread,
+    time::Duration,
 };
 
 const BINARY: &str = env!("CARGO_BIN_EXE_cubealg");
 const SEXY: &str = "UULUUFUUFRRUBRRURRFFDFFUFFFDDRDDDDDDBLLLLLLLLBRRBBBBBB";
 
 fn cubealg(arguments: &[&str]) -> Command {
-    Command::new(BINARY).args(arguments).env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR")
+    let colors = ["CLICOLOR_FORCE", "FORCE_COLOR", "NO_COLOR", "COLORTERM", "TERM_PROGRAM", "TMUX"];
+    colors
+        .iter()
+        .fold(Command::new(BINARY).args(arguments).env("TERM", "xterm"), Command::env_remove)
 }
 
 /// The exit status, standard output and standard error.
@@ -46,6 +53,12 @@ fn a_state_is_not_taken_for_an_alg() {
     assert_eq!(answer(cubealg(&["solve"]).stdin("      R U\nF\n")), "U' R'\nF'\n");
     answer(cubealg(&["solve", &"R U F D L B ".repeat(4)]));
     answer(cubealg(&["solve", &"RU".repeat(27)]));
+}
+
+#[test]
+fn kociembas_form_has_the_centres_at_home() {
+    let state = answer(cubealg(&["state", "--kociemba", "x y R U R' U'"]));
+    assert_eq!(state, format!("{SEXY}\n"));
 }
 
 #[test]
@@ -125,7 +138,9 @@ fn states_come_a_line_each_or_one_in_many_lines() {
         .chunks(9)
         .map(|face| format!("{}\r\n", str::from_utf8(face).unwrap()))
         .collect();
-    for text in [format!("\n{net}"), faces, SEXY.into()] {
+    for text in
+        [format!("\n{net}"), faces, format!("{}\n{}", &SEXY[..30], &SEXY[30..]), SEXY.into()]
+    {
         assert_eq!(answer(cubealg(&["state", "--stickers"]).stdin(text)), format!("{SEXY}\n"));
     }
     let (status, out, error) =
@@ -140,7 +155,36 @@ fn show_keeps_labels_and_colours_only_when_asked() {
     assert_eq!(answer(show()), plain);
     assert_eq!(answer(show().env("CLICOLOR_FORCE", "1").env("NO_COLOR", "1")), plain);
     // The top is labelled R, so it is red.
-    assert!(answer(show().env("CLICOLOR_FORCE", "1")).starts_with("     \x1b[48;2;232;18;18m"));
+    assert!(
+        answer(show().env("CLICOLOR_FORCE", "1").env("COLORTERM", "truecolor"))
+            .starts_with("     \x1b[48;2;232;18;18m")
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn show_has_six_colours_that_the_terminal_knows() {
+    for scheme in ["--scheme=wca", "--scheme=color-blind", "--colors=f00,f10,e00,fff,ffe,000"] {
+        let backgrounds = |term, colorterm| -> HashSet<String> {
+            let show = cubealg(&["show", scheme, "R"]).env("CLICOLOR_FORCE", "1");
+            let text = answer(show.env("TERM", term).env("COLORTERM", colorterm));
+            let codes = text.split("\x1b[").filter_map(|code| Some(code.split_once('m')?.0));
+            codes.filter(|&code| code != "0").map(String::from).collect()
+        };
+        for (codes, start) in [
+            (backgrounds("xterm", "truecolor"), "48;2;"),
+            (backgrounds("xterm-256color", ""), "48;5;"),
+        ] {
+            assert!(
+                codes.len() == 6 && codes.iter().all(|code| code.starts_with(start)),
+                "{codes:?}"
+            );
+        }
+        // The codes 40 to 47 and 100 to 107 are the same eight hues.
+        let basic = backgrounds("vt100", "");
+        let hues: HashSet<_> = basic.iter().map(|code| code.parse::<u8>().unwrap() % 10).collect();
+        assert_eq!(hues.len(), 6, "{basic:?}");
+    }
 }
 
 #[test]
@@ -152,7 +196,7 @@ fn a_seed_gives_the_same_scrambles_on_any_number_of_threads() {
         )
     };
     let (one, many) = (scrambles("1"), scrambles("7"));
-    assert!(one == many && one.lines().collect::<std::collections::HashSet<_>>().len() == 40);
+    assert!(one == many && one.lines().collect::<HashSet<_>>().len() == 40);
     assert_ne!(answer(cubealg(&["scramble"])), answer(cubealg(&["scramble"])));
     let case = answer(cubealg(&["scramble", "--subset", "Ga perm"]));
     assert!(
@@ -161,25 +205,81 @@ fn a_seed_gives_the_same_scrambles_on_any_number_of_threads() {
     );
 }
 
+fn spawn(arguments: &[&str]) -> process::Child {
+    let mut command = process::Command::new(BINARY);
+    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.spawn().unwrap()
+}
+
 #[test]
-fn a_pipe_is_answered_at_once_and_may_close() {
-    let spawn = |arguments: &[&str]| {
-        let mut command = process::Command::new(BINARY);
-        command
-            .args(arguments)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped())
-            .spawn()
-            .unwrap()
-    };
-    let mut child = spawn(&["state", "--stickers"]);
-    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
-    for _ in 0..3 {
-        writeln!(child.stdin.as_mut().unwrap(), "{SEXY}").unwrap();
-        assert_eq!(answers.next().unwrap().unwrap(), SEXY);
+fn an_open_pipe_is_answered_input_by_input() {
+    // Only so that a command that waits fails the test, rather than hanging it.
+    const PATIENCE: Duration = Duration::from_secs(120);
+    let net = answer(cubealg(&["show", "R U R' U'"]));
+    let net_and_gap = format!("{net}\n");
+    let (short, whole) = (format!("{}\n", &SEXY[1..]), format!("{SEXY}\n"));
+    let cases: [(&[&str], &[(&str, &str)]); 6] = [
+        (&["solve"], &[("R\n", "R'"), ("    R U\n", "U' R'")]),
+        (&["solve"], &[("     R U\r\n", "U' R'"), ("\n", "")]),
+        (&["invert"], &[("\n", ""), ("R\r", "R'")]),
+        (&["state", "--stickers"], &[(&short, ""), (&whole, SEXY), ("R\n", ""), ("\n", "")]),
+        (&["state", "--stickers"], &[(&net, SEXY), (&net_and_gap, SEXY), (&whole, SEXY)]),
+        (&["state", "--stickers", "--size", "3"], &[("oops\n", ""), (&net, SEXY)]),
+    ];
+    for (arguments, talk) in cases {
+        let mut child = spawn(arguments);
+        let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+        let (sender, answers) = mpsc::channel();
+        thread::spawn(move || lines.try_for_each(|line| sender.send(line.unwrap())));
+        for (input, expected) in talk {
+            child.stdin.as_mut().unwrap().write_all(input.as_bytes()).unwrap();
+            assert_eq!(answers.recv_timeout(PATIENCE).as_deref(), Ok(*expected), "{input:?}");
+        }
+        child.wait().unwrap();
     }
-    assert!(child.wait_with_output().unwrap().status.success());
+}
+
+#[test]
+fn bad_states_get_an_error_each_and_a_bad_net_gets_one() {
+    let errors = |text: String| -> Vec<u64> {
+        let (status, out, _) = run(cubealg(&["state", "--stickers", "--json"]).stdin(text));
+        assert_eq!(status, 1);
+        let answers = out.lines().map(|line| line.parse::<serde_json::Value>().unwrap());
+        answers.filter_map(|answer| answer["line"].as_u64()).collect()
+    };
+    // Six lines of 25 have as many stickers as a 5x5, and eight of 27 as a 6x6.
+    for (lines, stickers) in [(8, 53), (6, 25), (8, 27), (8, 23), (8, 5)] {
+        let text = format!("{}\n", &SEXY[..stickers]).repeat(lines);
+        assert_eq!(errors(text), Vec::from_iter(1..=lines as u64));
+    }
+    let net = answer(cubealg(&["show", "R U R' U'"]));
+    assert_eq!(errors(format!("{net}\n{}\n{net}", net.replacen('D', "", 1))), [11]);
+    assert_eq!(errors(net.replacen('U', "", 1)), [1]);
+    assert_eq!(errors(net.replacen('U', "UU", 1)), [1]);
+    assert_eq!(errors(format!("oops\n{net}")), [1]);
+}
+
+#[test]
+fn nets_of_any_size_may_follow_each_other() {
+    for size in ["2", "3", "4", "6", "9", "24", "33"] {
+        let answer_to = |command| answer(cubealg(&[command, "-n", size]).stdin("R U\nF\n"));
+        let states = answer(cubealg(&["state", "--stickers"]).stdin(answer_to("show")));
+        assert!(states == answer_to("state"), "{size}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_the_command_and_hides_no_failure() {
+    for (arguments, input, status) in [
+        (&["check", "-"][..], "name,alg\na,Q\n", 1),
+        (&["check", "-"], "name,alg\na,R\n", 0),
+        (&["invert"], "Q\nR\n", 1),
+    ] {
+        let mut child = spawn(arguments);
+        drop(child.stdout.take());
+        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+        assert_eq!(child.wait().unwrap().code(), Some(status), "{arguments:?}");
+    }
 
     let mut child = spawn(&["scramble", "--size", "5", "--count", "1000000000"]);
     BufReader::new(child.stdout.take().unwrap()).read_line(&mut String::new()).unwrap();
@@ -201,6 +301,30 @@ fn draw_writes_a_whole_file_or_none() {
     let png = fs::read(folder.path().join("b.PNG")).unwrap();
     assert_eq!((&png[1..4], &png[16..20]), (&b"PNG"[..], &100u32.to_be_bytes()[..]));
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+}
+
+#[cfg(unix)]
+#[test]
+fn draw_writes_through_links_and_leaves_folders_alone() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name);
+    fs::create_dir(path("in.svg")).unwrap();
+    fs::write(path("old.svg"), "").unwrap();
+    fs::set_permissions(path("old.svg"), fs::Permissions::from_mode(0o640)).unwrap();
+    for (link, target) in [("in.svg/a.svg", "../old.svg"), ("b.svg", "new.svg"), ("c.svg", "c.svg")]
+    {
+        symlink(target, path(link)).unwrap();
+    }
+    let draw = |name| run(cubealg(&["draw", "--output", name, "R"]).current_dir(&folder)).0;
+    assert_eq!(["in.svg/a.svg", "b.svg", "c.svg", "in.svg", "d.svg/"].map(draw), [0, 0, 1, 1, 1]);
+
+    assert!(["in.svg/a.svg", "b.svg", "c.svg"].iter().all(|link| path(link).is_symlink()));
+    for file in ["old.svg", "new.svg"] {
+        assert!(fs::read_to_string(path(file)).unwrap().ends_with("</svg>\n"));
+    }
+    assert_eq!(fs::metadata(path("old.svg")).unwrap().permissions().mode() & 0o777, 0o640);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 5);
 }
 
 #[test]

@@ -2,13 +2,13 @@
 
 use crate::{
     arguments::CubeOptions,
-    output::{Failure, Format, file_name},
+    output::{Failure, Format, file_name, outcome},
 };
 use cubealg::{Caller, sheet::Sheet};
 use serde_json::json;
 use std::{
     fs::File,
-    io::{self, BufWriter, Read, Write},
+    io::{self, Read, Write},
     path::Path,
 };
 
@@ -27,20 +27,20 @@ pub fn check(cube: &CubeOptions, path: &Path, format: Format) -> Result<(), Fail
         Err(error) => (error.sound, error.problems),
     };
 
-    let mut out = BufWriter::new(io::stdout().lock());
+    let mut report = Vec::new();
     for problem in &problems {
         let message = problem.message_for(&name, Caller::Command);
         let Some(line) = problem.line() else { return Err(Failure::Input(message)) };
-        writeln!(out, "{}", format.answer(&message, || json!({ "line": line, "error": message })))?;
+        report.push(format.answer(&message, || json!({ "line": line, "error": message })));
     }
     let bad = problems.chunk_by(|a, b| a.line() == b.line()).count();
     let rows = sound.rows.len() + bad;
     let count =
         format_args!("{rows} {} checked, {bad} bad", if rows == 1 { "row" } else { "rows" });
-    writeln!(out, "{}", format.answer(count, || json!({ "rows": rows, "bad": bad })))?;
-    out.flush()?;
+    report.push(format.answer(count, || json!({ "rows": rows, "bad": bad })));
+    let written = writeln!(io::stdout(), "{}", report.join("\n"));
     if !sound.ignored.is_empty() {
         let _ = writeln!(io::stderr(), "note: these columns were not read: {:?}", sound.ignored);
     }
-    if problems.is_empty() { Ok(()) } else { Err(Failure::Reported) }
+    outcome(written, !problems.is_empty())
 }

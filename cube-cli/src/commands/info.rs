@@ -9,7 +9,7 @@ use cubealg::{Metric, draw::Twizzle};
 use serde_json::json;
 
 pub fn info(input: &AlgInput, format: Format) -> Result<(), Failure> {
-    let source = input.source();
+    let source = input.source()?;
     let end = source.block_end();
     answer_all(source, format, |text| {
         let alg = input.read(text)?;

@@ -4,6 +4,7 @@ use crate::{
     arguments::{Colors, CubeInput, Draw},
     batch::answer_all,
     output::{Failure, Format, file_name},
+    palette::palette,
 };
 use anstream::{AutoStream, ColorChoice};
 use cubealg::{
@@ -13,9 +14,11 @@ use cubealg::{
 use resvg::{tiny_skia, usvg};
 use serde_json::json;
 use std::{
+    fs::{self, File},
     io::{self, Write},
     path::Path,
 };
+use termprofile::{DetectorSettings, TermProfile};
 
 impl Colors {
     fn scheme(&self, labels: Option<Labels>) -> Result<Scheme, Failure> {
@@ -40,13 +43,16 @@ impl Colors {
 pub fn show(input: &CubeInput, colors: &Colors, format: Format) -> Result<(), Failure> {
     colors.scheme(None)?;
     let colored = format == Format::Text && AutoStream::choice(&io::stdout()) != ColorChoice::Never;
+    let format = if colored { Format::Colored } else { format };
+    let depth = TermProfile::detect(&io::stdout(), DetectorSettings::new().enable_tmux_info(false));
     let source = input.source()?;
     let end = source.block_end();
     answer_all(source, format, |text| {
         let (cube, labels) = input.read(text)?;
         if colored {
+            let scheme = colors.scheme(labels).unwrap_or_default();
             let terminal =
-                Picture::new(&cube).scheme(colors.scheme(labels).unwrap_or_default()).terminal();
+                Picture::new(&cube).scheme(scheme).terminal().palette(palette(scheme, depth));
             return Ok(format!(
                 "{}{end}",
                 labels.map_or(terminal, |labels| terminal.labels(labels))
@@ -106,6 +112,21 @@ fn png(svg: &str, width: Option<u32>) -> io::Result<Vec<u8>> {
 
 /// Writes beside the file and renames, so that a failure leaves no half of a picture.
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // A rename would replace whatever has the name, so it is only for a file that may be written.
+    match fs::metadata(path) {
+        Ok(found) if found.is_file() => drop(File::options().write(true).open(path)?),
+        // A named pipe or a device takes the bytes, and a folder refuses them.
+        Ok(_) => return fs::write(path, bytes),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => {}
+        Err(error) => return Err(error),
+    }
+    if path.to_string_lossy().ends_with(std::path::is_separator) {
+        return Err(io::ErrorKind::IsADirectory.into());
+    }
+    // The link's target need not exist yet. A loop of links has failed above.
+    if let Ok(target) = fs::read_link(path) {
+        return replace(&path.with_file_name("").join(target), bytes);
+    }
     let mut file = atomic_write_file::AtomicWriteFile::open(path)?;
     file.write_all(bytes)?;
     file.commit()

@@ -2,7 +2,7 @@
 
 use crate::{
     arguments::{Scramble, Solve},
-    batch::{answer_all, stream},
+    batch::{BadLine, answer_all, stream},
     output::{Failure, Format},
 };
 use cubealg::solve::{Event, Scrambler, Solver};
@@ -10,8 +10,12 @@ use serde_json::json;
 
 pub fn solve(options: &Solve, format: Format) -> Result<(), Failure> {
     let mut solver = Solver::new().metric(options.metric);
-    solver = options.max_len.into_iter().fold(solver, Solver::max_len);
-    solver = options.time_limit.into_iter().fold(solver, Solver::time_limit);
+    if let Some(moves) = options.max_len {
+        solver = solver.max_len(moves);
+    }
+    if let Some(limit) = options.time_limit {
+        solver = solver.time_limit(limit);
+    }
 
     // A size or metric with no solver is the options' fault, and not that of every line.
     let input = &options.input;
@@ -37,11 +41,13 @@ pub fn scramble(options: &Scramble, format: Format) -> Result<(), Failure> {
 
     // A fork for each scramble makes them the same on any number of cores.
     let mut scrambler = options.seed.map_or_else(Scrambler::new, Scrambler::from_seed);
-    let mut forks = (0..options.count).map(|_| scrambler.fork());
+    let mut forks = (1..=options.count).map(|number| (number, scrambler.fork()));
     let take = |most| Ok(forks.by_ref().take(most).collect());
-    stream(Some(options.count), format, take, |fork: &Scrambler| {
-        let alg =
-            fork.clone().scramble_dyn(options.size, event).map_err(|error| error.to_string())?;
+    stream(Some(options.count), format, take, |(number, fork): &(u64, Scrambler)| {
+        let alg = fork
+            .clone()
+            .scramble_dyn(options.size, event)
+            .map_err(|error| BadLine { number: *number, error: error.to_string() })?;
         Ok(format.answer(
             &alg,
             || json!({ "scramble": alg.to_string(), "stickers": alg.cube().to_string() }),
