@@ -237,7 +237,7 @@ pub struct CubeOptions {
     /// What `M`, `E` and `S` turn on the 4x4 and up: the middle layer, or all inner layers
     #[arg(long, ignore_case = true, value_parser = one_of(&SLICES))]
     slices: Option<Slices>,
-    /// What one letter in brackets, such as `[r]`, means
+    /// What one letter in brackets, such as `[r]` or `(u)`, means
     #[arg(long, ignore_case = true, value_parser = one_of(&BRACKETED))]
     bracketed: Option<Bracketed>,
 }

@@ -218,7 +218,9 @@ fn an_open_pipe_is_answered_input_by_input() {
     let net = answer(cubealg(&["show", "R U R' U'"]));
     let net_and_gap = format!("{net}\n");
     let (short, whole) = (format!("{}\n", &SEXY[1..]), format!("{SEXY}\n"));
-    let cases: [(&[&str], &[(&str, &str)]); 6] = [
+    /// Each input, and the answer that must come before the next is sent.
+    type Talk<'a> = &'a [(&'a str, &'a str)];
+    let cases: [(&[&str], Talk); 6] = [
         (&["solve"], &[("R\n", "R'"), ("    R U\n", "U' R'")]),
         (&["solve"], &[("     R U\r\n", "U' R'"), ("\n", "")]),
         (&["invert"], &[("\n", ""), ("R\r", "R'")]),
