@@ -75,7 +75,7 @@ mod tests {
     }
 
     #[test]
-    #[ignore = "takes half a minute in a release build"]
+    #[cfg_attr(debug_assertions, ignore = "takes a release build")]
     fn so_do_all_states() {
         assert_eq!(scramble_all(LEN), 3_674_160);
     }
