@@ -35,3 +35,12 @@ fn any_name_becomes_a_constant() {
     assert_eq!(big::_27, alg!(4x4, "2R R U R' U'"));
     assert_eq!(big::ALL[0].0, "セクシー");
 }
+
+mod inner {
+    cubealg::algs!(5x5, "data/slices.csv", lowercase = slice, slices = inner, bracketed = rotation);
+}
+
+#[test]
+fn the_notation_options_reach_a_sheet() {
+    assert_eq!(inner::ALL, [("Slices", alg!(5x5, "2-4Lw 2R x"))]);
+}

@@ -1,6 +1,6 @@
 //! The syntax that all the macros share: `[size,] [key =] "text" [, key [= value]]…`.
 
-use cube_core::{Lowercase, Notation, Size};
+use cube_core::{Bracketed, Lowercase, Notation, Size, Slices};
 use proc_macro2::{Span, TokenStream, TokenTree};
 use quote::ToTokens;
 use std::fmt::Display;
@@ -44,8 +44,12 @@ impl Parse for Arguments {
             input.parse::<Token![=]>()?;
         }
         if !input.peek(LitStr) {
-            let help = "help: text that is known only at run time is read with `str::parse`";
-            return Err(input.error(format_args!("expected a string literal\n{help}")));
+            return Err(input.error(
+                "expected a string literal: a macro cannot see the value of a constant or of another macro\n\
+                 help: write the text here, in quotes\n\
+                 help: to build an alg from others, define each with `alg!`, and write `alg!(\"{A} {B}\")`\n\
+                 help: to read any `&str` when the program runs, use `str::parse`",
+            ));
         }
         let text = input.parse()?;
         let mut options = Vec::new();
@@ -97,11 +101,22 @@ impl Arguments {
         }
     }
 
-    /// Takes out `lowercase`, and gives the parser that it asks for.
+    /// Takes out the options that say how to read notation, and gives the parser that they ask for.
     pub fn take_notation(&mut self) -> Result<Notation<'static>> {
-        let Some(option) = self.take("lowercase")? else { return Ok(Notation::new()) };
-        let meanings = [("wide", Lowercase::Wide), ("slice", Lowercase::Slice)];
-        option.one_of(&meanings).map(|meaning| Notation::new().lowercase(meaning))
+        let mut notation = Notation::new();
+        if let Some(option) = self.take("lowercase")? {
+            let meanings = [("wide", Lowercase::Wide), ("slice", Lowercase::Slice)];
+            notation = notation.lowercase(option.one_of(&meanings)?);
+        }
+        if let Some(option) = self.take("slices")? {
+            let meanings = [("middle", Slices::Middle), ("inner", Slices::Inner)];
+            notation = notation.slices(option.one_of(&meanings)?);
+        }
+        if let Some(option) = self.take("bracketed")? {
+            let meanings = [("rotation", Bracketed::Rotation), ("move", Bracketed::Move)];
+            notation = notation.bracketed(option.one_of(&meanings)?);
+        }
+        Ok(notation)
     }
 
     /// Fails if any option is left.

@@ -127,6 +127,14 @@ fn lowercase_reaches_every_text() {
 }
 
 #[test]
+fn slices_and_brackets_mean_what_the_options_say() {
+    assert_eq!(alg!(5x5, "M", lowercase = slice, slices = middle), alg!(5x5, "3L"));
+    assert_eq!(alg!(5x5, "M", lowercase = slice, slices = inner), alg!(5x5, "2-4Lw"));
+    assert_eq!(alg!("{SEXY} [r]", bracketed = rotation), alg!("{SEXY} x"));
+    assert_eq!(scramble!("U [r]", bracketed = move), scramble!("U Rw"));
+}
+
+#[test]
 fn states_are_constants() {
     const SOLVED: Cube<2> = cube!(net = "RRRRWWBBYYGGWWBBYYGGOOOO");
     const ONE: Cube<2> = cube!(2x2, net = "BRBRWWOBYYGRWWOBYYGRGOGO");
