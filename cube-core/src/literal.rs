@@ -7,16 +7,18 @@
 #![allow(missing_docs, missing_debug_implementations, clippy::missing_errors_doc)]
 
 use crate::{
-    Alg, Caller, Cube, Face, Layout, MAX_MOVES, Message, Move, Perm, Rewrite, Scramble, Size,
-    grid::Grid, perm::labels, pocket, writer::Writer,
+    Alg, Caller, Cube, Face, Layout, Message, Move, Perm, Scramble, Size, grid::Grid, perm::labels,
+    pocket,
 };
 
 mod claim;
+mod parts;
+mod rewritten;
 mod unrolled;
 
 pub use crate::{notation::Step, pocket::model as pocket_model, writer::Join};
 pub use claim::{claim, claim_text};
-pub use unrolled::*;
+pub use {parts::*, rewritten::*, unrolled::*};
 
 #[track_caller]
 const fn fail<const C: usize>(message: Message<C>) -> ! {
@@ -142,135 +144,4 @@ pub const fn printable(text: &str) -> Message<120> {
     let mut message = Message::new();
     say!(&mut message, crate::notation::Typed(text));
     message
-}
-
-/// A literal that uses other constants. Its plain stretches come ready made, and repeats are
-/// powers, so that even on a 33x33 the const evaluator composes only a few permutations.
-pub enum Part<'a, const N: usize> {
-    Alg(Alg<N>),
-    Repeat(&'a [Part<'a, N>], i32),
-    Join(Join, &'a [Part<'a, N>], &'a [Part<'a, N>]),
-}
-
-/// What `{NAME}` stands for: an alg or a scramble, of the literal's size.
-pub struct Named<T>(pub &'static str, pub T);
-
-impl<const M: usize> Named<Alg<M>> {
-    #[track_caller]
-    pub const fn of_size<const N: usize>(self) -> Alg<N> {
-        if M != N {
-            let mut message = Message::<256>::new();
-            say!(&mut message, "`{", self.0, "}` is for the ", self.1.size());
-            say!(&mut message, ", but this literal is for the ", Size::of::<N>());
-            fail(message)
-        }
-        Alg { moves: self.1.moves, perm: Perm(Grid::copied(self.1.perm.0.cells())) }
-    }
-}
-
-impl<const M: usize> Named<Scramble<M>> {
-    #[track_caller]
-    pub const fn of_size<const N: usize>(self) -> Alg<N> {
-        Named(self.0, self.1.alg()).of_size()
-    }
-}
-
-impl Named<&str> {
-    #[track_caller]
-    pub const fn of_size<const N: usize>(self) -> Alg<N> {
-        let mut message = Message::<256>::new();
-        say!(&mut message, "`{", self.0, "}` is text, not an alg\nhelp: define it with `alg!`");
-        fail(message)
-    }
-}
-
-const fn write<const N: usize>(mut parts: &[Part<N>], out: &mut Writer) {
-    while let [part, rest @ ..] = parts {
-        let start = out.len;
-        match *part {
-            Part::Alg(ref alg) => out.extend(alg.moves),
-            Part::Repeat(parts, times) => {
-                write(parts, out);
-                out.repeat(start, times);
-            }
-            Part::Join(join, a, b) => {
-                write(a, out);
-                let middle = out.len;
-                write(b, out);
-                out.join(join, start, middle);
-            }
-        }
-        parts = rest;
-    }
-}
-
-const fn effect<const N: usize>(mut parts: &[Part<N>]) -> Perm<N> {
-    let mut so_far: Option<Perm<N>> = None;
-    while let [part, rest @ ..] = parts {
-        let perm = match *part {
-            Part::Alg(ref alg) => alg.perm,
-            Part::Repeat(parts, times) => effect(parts).pow(times as i64),
-            Part::Join(join, a, b) => {
-                let (a, b) = (effect(a), effect(b));
-                a.then(b).then(match join {
-                    Join::Conjugate => a.inverse(),
-                    Join::Commutator => b.then(a).inverse(),
-                    Join::Slash => a.then(a).then(b.inverse()).then(a),
-                })
-            }
-        };
-        so_far = Some(if let Some(before) = so_far { before.then(perm) } else { perm });
-        parts = rest;
-    }
-    if let Some(perm) = so_far { perm } else { Perm::IDENTITY }
-}
-
-#[track_caller]
-pub const fn parts_len<const N: usize>(parts: &[Part<N>]) -> usize {
-    let mut counter = Writer::new(&mut []);
-    write(parts, &mut counter);
-    if counter.len > MAX_MOVES {
-        let mut message = Message::<80>::new();
-        say!(&mut message, "the alg expands to more than the limit of ", MAX_MOVES, " moves");
-        fail(message)
-    }
-    counter.len
-}
-
-pub const fn parts_moves<const N: usize, const LEN: usize>(parts: &[Part<N>]) -> [Move; LEN] {
-    let mut moves = [Move::FILLER; LEN];
-    write(parts, &mut Writer::new(&mut moves));
-    moves
-}
-
-pub const fn parts_alg<const N: usize>(parts: &[Part<N>], moves: &'static [Move]) -> Alg<N> {
-    Alg { moves, perm: effect(parts) }
-}
-
-/// The rewritten moves, and how many of the array they fill.
-#[track_caller]
-pub const fn rewrite_moves<const N: usize, const ROOM: usize>(
-    alg: &Alg<N>,
-    rewrite: Rewrite,
-) -> ([Move; ROOM], usize) {
-    let mut moves = [Move::FILLER; ROOM];
-    let len = match alg.view().rewrite_into(rewrite, &mut moves) {
-        Ok(moves) => moves.len(),
-        Err(error) => fail(error.message()),
-    };
-    (moves, len)
-}
-
-pub const fn rewrite_alg<const N: usize, const ROOM: usize>(
-    alg: &Alg<N>,
-    rewrite: Rewrite,
-    (moves, len): &'static ([Move; ROOM], usize),
-) -> Alg<N> {
-    let moves = moves.split_at(*len).0;
-    let perm = match rewrite {
-        Rewrite::Inverse => alg.perm.inverse(),
-        Rewrite::Simplify => alg.perm,
-        _ => Perm::of(moves),
-    };
-    Alg { moves, perm }
 }

@@ -16,6 +16,16 @@ pub enum Plane {
     S,
 }
 
+impl Plane {
+    /// The mirror image of each face, in the order of [`Face::ALL`].
+    pub(crate) const fn faces(self) -> [Face; 6] {
+        let across = [Face::R, Face::U, Face::F][self as usize];
+        let mut faces = Face::ALL;
+        faces.swap(across as usize, across.opposite() as usize);
+        faces
+    }
+}
+
 /// A way to make one alg from another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -57,6 +67,31 @@ impl RewriteError {
 
 error_from_message!(RewriteError);
 
+/// The length of a table that has a place for each move.
+pub(crate) const SLOTS: usize = 1 << u16::BITS;
+
+/// Gives `$value`, which a table of `$slots` places works out only once for each `$key`.
+///
+/// rustc lets a constant make two million calls and turns of a loop, which is 20 for each move of
+/// the longest alg. Looking up makes no call, and with no slots it is compiled away.
+macro_rules! remembered {
+    ($slots:ident, $table:expr, $key:expr, $value:expr) => {
+        if $slots == 0 {
+            $value
+        } else if let Some(value) = $table[$key] {
+            value
+        } else {
+            let value = $value;
+            $table[$key] = Some(value);
+            value
+        }
+    };
+}
+
+mod simplify;
+
+pub(crate) use simplify::simplify;
+
 impl Rewrite {
     /// How long a buffer must be to rewrite this many moves.
     pub const fn room(self, moves: usize) -> usize {
@@ -67,7 +102,17 @@ impl Rewrite {
     pub(crate) const fn run<'b>(
         self,
         size: Size,
-        mut moves: &[Move],
+        moves: &[Move],
+        buffer: &'b mut [Move],
+    ) -> Result<&'b [Move], RewriteError> {
+        self.run_with::<0>(size, moves, buffer)
+    }
+
+    /// As [`Rewrite::run`], with tables of `S` places: none, or [`SLOTS`] for const evaluation.
+    pub(crate) const fn run_with<'b, const S: usize>(
+        self,
+        size: Size,
+        moves: &[Move],
         buffer: &'b mut [Move],
     ) -> Result<&'b [Move], RewriteError> {
         if buffer.len() < self.room(moves.len()) {
@@ -76,100 +121,98 @@ impl Rewrite {
             return Err(RewriteError::Not3x3);
         }
         let mut out = Writer::new(buffer);
-        // By the face that the alg names, the face that is turned.
-        let mut frame = match self {
-            Rewrite::Side(side @ (Face::U | Face::D)) => {
-                Rotation::taking([Face::F, Face::R], [side, Face::R]).unwrap()
+        match self {
+            Rewrite::Inverse => {
+                out.extend(moves);
+                out.invert(0);
             }
-            Rewrite::Side(side) => Rotation::new(Face::U, side).unwrap(),
-            _ => Rotation::IDENTITY,
-        };
-        while let &[m, ref rest @ ..] = moves {
-            match self {
-                Rewrite::Inverse => out.push(m),
-                Rewrite::Mirror(plane) => out.push(mirror(size, m, plane)),
-                Rewrite::Side(_) => out.push(m.with_face(size, frame.face(m.face()))),
-                Rewrite::Simplify => merge(size, m, &mut out),
-                Rewrite::OuterTurns => frame = outer_turns(size, m, frame, &mut out),
+            Rewrite::Mirror(plane) => relabel::<S>(size, moves, plane.faces(), true, &mut out),
+            Rewrite::Side(side) => {
+                relabel::<S>(size, moves, to_side(side).faces(), false, &mut out)
             }
-            moves = rest;
-        }
-        if matches!(self, Rewrite::Inverse) {
-            out.invert(0);
+            Rewrite::Simplify => simplify::<S>(size, moves, &mut out),
+            Rewrite::OuterTurns => outer_turns::<S>(size, moves, &mut out),
         }
         Ok(out.into_moves())
     }
 }
 
-const fn mirror(size: Size, m: Move, plane: Plane) -> Move {
-    let across = [Face::R, Face::U, Face::F][plane as usize];
-    if m.face().axis() == across.axis() { m.with_face(size, m.face().opposite()) } else { m }
-        .inverse()
+/// The rotation that takes F to `side`.
+pub(crate) const fn to_side(side: Face) -> Rotation {
+    match side {
+        Face::U | Face::D => Rotation::taking([Face::F, Face::R], [side, Face::R]).unwrap(),
+        _ => Rotation::new(Face::U, side).unwrap(),
+    }
 }
 
-/// Holds the middle layer still, and turns the two faces by the difference.
-const fn outer_turns(size: Size, m: Move, frame: Rotation, out: &mut Writer) -> Rotation {
-    let (first, last) = m.span(size).unwrap();
-    let (face, quarters) = (frame.face(m.face()), m.turn().quarters());
-    let middle = if first <= 2 && last >= 2 { quarters } else { 0 };
-    if let Some(turn) = Turn::from_quarters(4 - middle + if first == 1 { quarters } else { 0 }) {
-        out.push(Move::new(face, turn));
+/// Writes each move on the face that `faces` has for its own, and the other way round if `reversed`.
+const fn relabel<const S: usize>(
+    size: Size,
+    mut moves: &[Move],
+    faces: [Face; 6],
+    reversed: bool,
+    out: &mut Writer,
+) {
+    let mut images = [None; S];
+    while let &[m, ref rest @ ..] = moves {
+        out.buffer[out.len] = remembered!(S, images, m.0 as usize, {
+            let face = faces[m.face() as usize];
+            let image = if face.is(m.face()) { m } else { m.with_face(size, face) };
+            if reversed { image.inverse() } else { image }
+        });
+        out.len += 1;
+        moves = rest;
     }
-    if let Some(turn) = Turn::from_quarters(4 + middle - if last == 3 { quarters } else { 0 }) {
-        out.push(Move::new(face.opposite(), turn));
-    }
-    if middle == 0 { frame } else { Rotation::about(m.face(), m.turn().inverse()).then(frame) }
 }
 
-/// Appends `m`, merged with whichever moves on its axis end the output.
-const fn merge(size: Size, mut m: Move, out: &mut Writer) {
-    let (mut place, mut i) = (out.len, out.len);
-    while i > 0 && out.buffer[i - 1].face().axis() == m.face().axis() {
-        i -= 1;
-        let Some(sum) = add(size, out.buffer[i], m) else { continue };
-        let mut later = i;
-        while later + 1 < out.len {
-            out.buffer[later] = out.buffer[later + 1];
-            later += 1;
+/// One move as face turns.
+#[derive(Clone, Copy)]
+struct FaceTurns {
+    near: Option<Move>,
+    far: Option<Move>,
+    /// How the cube is held after it, as an index of [`Rotation::ALL`].
+    frame: u8,
+}
+
+const fn outer_turns<const S: usize>(size: Size, mut moves: &[Move], out: &mut Writer) {
+    let (mut known, mut frame) = ([None; S], 0);
+    while let &[m, ref rest @ ..] = moves {
+        // A move of the 3x3 fits in a byte.
+        let key = (frame as usize) << 8 | m.0 as usize;
+        let turns = remembered!(S, known, key, face_turns(size, m, frame));
+        if let Some(near) = turns.near {
+            out.buffer[out.len] = near;
+            out.len += 1;
         }
-        out.len -= 1;
-        // The sum may merge with a move that neither part did.
-        let Some(sum) = sum else { return };
-        (m, place, i) = (sum, if i < place { i } else { place }, out.len);
-    }
-    out.push(m);
-    let mut at = out.len - 1;
-    while at > place {
-        out.buffer.swap(at - 1, at);
-        at -= 1;
+        if let Some(far) = turns.far {
+            out.buffer[out.len] = far;
+            out.len += 1;
+        }
+        (frame, moves) = (turns.frame, rest);
     }
 }
 
-/// What two moves on one axis add up to, if that is one move or none.
-const fn add(size: Size, a: Move, b: Move) -> Option<Option<Move>> {
-    // Each turns the layers between two cuts, counted from the face of `a`.
-    let ((a1, a2), (b1, b2)) = (a.span(size).unwrap(), b.span(size).unwrap());
-    let (a1, p, n) = (a1 - 1, a.turn().quarters(), size.get());
-    let (b1, b2, q) = if a.face().is(b.face()) {
-        (b1 - 1, b2, b.turn().quarters())
-    } else {
-        (n - b2, n + 1 - b1, b.turn().inverse().quarters())
-    };
-    let (from, to, quarters) = if a1 == b1 && a2 == b2 {
-        (a1, a2, p + q)
-    } else if p == q && a2 == b1 {
-        (a1, b2, p)
-    } else if p == q && b2 == a1 {
-        (b1, a2, p)
-    } else if p + q == 4 && a1 == b1 {
-        if a2 > b2 { (b2, a2, p) } else { (a2, b2, q) }
-    } else if p + q == 4 && a2 == b2 {
-        if a1 < b1 { (a1, b1, p) } else { (b1, a1, q) }
-    } else {
-        return None;
-    };
-    Some(match Turn::from_quarters(quarters) {
-        Some(turn) => Move::block(size, a.face(), from + 1, to, turn),
-        None => None,
-    })
+/// Holds the middle layer still, and turns the two faces by the difference. The frame gives, by
+/// the face that the alg names, the face that is turned.
+#[inline]
+const fn face_turns(size: Size, m: Move, mut frame: u8) -> FaceTurns {
+    const fn turn(face: Face, quarters: usize) -> Option<Move> {
+        match Turn::from_quarters(quarters) {
+            Some(turn) => Some(Move::new(face, turn)),
+            None => None,
+        }
+    }
+    const FRAMES: &[Rotation; 24] = &Rotation::ALL;
+    let held = FRAMES[frame as usize];
+    let (first, last) = m.span(size).unwrap();
+    let (face, quarters) = (held.face(m.face()), m.turn().quarters());
+    let middle = if first <= 2 && last >= 2 { quarters } else { 0 };
+    if middle != 0 {
+        frame = Rotation::about(m.face(), m.turn().inverse()).then(held).index() as u8;
+    }
+    FaceTurns {
+        near: turn(face, 4 - middle + if first == 1 { quarters } else { 0 }),
+        far: turn(face.opposite(), 4 + middle - if last == 3 { quarters } else { 0 }),
+        frame,
+    }
 }

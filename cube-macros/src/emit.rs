@@ -36,11 +36,28 @@ impl Block {
         call
     }
 
+    /// The path of the derive that names pass through, as if it stood at `span`.
+    pub fn derive(&self, span: Span) -> TokenStream {
+        let mut facade = self.facade.clone();
+        let span = facade.span().located_at(span);
+        facade.set_span(span);
+        quote_spanned!(span=> #facade::__macros::alg_name)
+    }
+
+    /// A name that no other item of the block has.
+    pub fn new_name(&mut self) -> Ident {
+        self.count += 1;
+        Ident::new(&format!("_CUBEALG_{}", self.count - 1), Span::call_site())
+    }
+
+    pub fn item(&mut self, item: TokenStream) {
+        self.items.extend(item);
+    }
+
     /// Adds a const item, and gives its name.
     pub fn constant(&mut self, ty: TokenStream, value: TokenStream) -> Ident {
-        let name = Ident::new(&format!("_CUBEALG_{}", self.count), Span::call_site());
-        self.count += 1;
-        self.items.extend(quote!(const #name: #ty = #value;));
+        let name = self.new_name();
+        self.item(quote!(const #name: #ty = #value;));
         name
     }
 

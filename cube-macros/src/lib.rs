@@ -8,6 +8,7 @@ mod arguments;
 mod claim;
 mod cube;
 mod emit;
+mod name;
 mod operand;
 #[cfg(feature = "sheets")]
 mod sheet;
@@ -45,6 +46,12 @@ pub fn scramble(input: TokenStream) -> TokenStream {
 #[proc_macro]
 pub fn cube(input: TokenStream) -> TokenStream {
     expand(input, cube::cube)
+}
+
+/// Looks up a `{NAME}` for `alg!` and `scramble!`.
+#[proc_macro_derive(alg_name, attributes(cubealg_item))]
+pub fn alg_name(input: TokenStream) -> TokenStream {
+    name::derive(input.into()).into()
 }
 
 /// See `cubealg::algs!`.
