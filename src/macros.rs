@@ -18,6 +18,8 @@
 /// | Option | Meaning |
 /// |---|---|
 /// | `lowercase = wide`, `lowercase = slice` | what `r` means on the 4x4 and up |
+/// | `slices = middle`, `slices = inner` | what `M` means there: see [`Slices`](crate::Slices) |
+/// | `bracketed = rotation`, `bracketed = move` | what `[r]` means: see [`Bracketed`](crate::Bracketed) |
 /// | `inverse`, `mirror = M`, `side = B`, `simplify`, `outer_turns` | a [`Rewrite`](crate::Rewrite), made in the order written |
 /// | `order = 6`, `same_as = "…"`, `solves = "…"`, `keeps = f2l`, `cycles = "UF -> UB -> DF"`, `pll = T`, `oll = 27`, `optimal` | a [`Claim`](crate::Claim) about the result |
 ///
@@ -69,9 +71,13 @@ macro_rules! cube {
 /// An [`Alg`](crate::Alg) constant for each row of a [sheet](crate::sheet), and `ALL`, a
 /// `&[(&str, Alg)]` of the rows under their own names.
 ///
-/// The path is relative to the calling file, and editing the sheet rebuilds the crate. A size and
-/// `lowercase` are given as to [`alg!`]. Every row that fails to parse or breaks a claim is a
-/// compile error.
+/// The path is relative to the calling file, and editing the sheet rebuilds the crate. A size,
+/// `lowercase`, `slices` and `bracketed` are given as to [`alg!`]. Every row that fails to parse or
+/// breaks a claim is a compile error.
+///
+/// rust-analyzer does not say which file calls a macro, so there the package is searched for the
+/// sheet. If the same path leads to different sheets from two files, the editor shows an error that
+/// Cargo does not: rename one of them.
 ///
 /// ```
 /// mod pll {

@@ -8,6 +8,8 @@ mod arguments;
 mod claim;
 mod cube;
 mod emit;
+#[cfg(feature = "sheets")]
+mod locate;
 mod name;
 mod operand;
 #[cfg(feature = "sheets")]

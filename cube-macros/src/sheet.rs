@@ -1,16 +1,18 @@
 //! `algs!`: a constant for each row of a sheet.
 
-use crate::{arguments::Arguments, emit::Block};
+use crate::{arguments::Arguments, emit::Block, locate::locate};
 use cube_core::Caller;
 use cube_sheet::Sheet;
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::quote;
-use std::{fs::File, path::Path};
+use std::fs::File;
 use syn::{Error, Result};
 
 pub fn algs(mut arguments: Arguments) -> Result<TokenStream> {
     let (size, notation) = (arguments.alg_size()?, arguments.take_notation()?);
-    arguments.no_more_options("the one option is `lowercase`; claims are columns of the sheet")?;
+    arguments.no_more_options(
+        "the options are lowercase, slices, bracketed; claims are columns of the sheet",
+    )?;
     let (span, name) = (arguments.text.span(), arguments.text.value());
     let unreadable = |error: &dyn std::fmt::Display| {
         Error::new(
@@ -18,10 +20,7 @@ pub fn algs(mut arguments: Arguments) -> Result<TokenStream> {
             format_args!("cannot read `{name}`: {error}\nhelp: the path is relative to this file"),
         )
     };
-    let caller =
-        span.unwrap().local_file().ok_or_else(|| unreadable(&"the calling file is not known"))?;
-    let path = std::path::absolute(caller.parent().unwrap_or(Path::new("")).join(&name));
-    let (path, file) = path
+    let (path, file) = locate(&name, span.unwrap().local_file().as_deref())
         .and_then(|path| File::open(&path).map(|file| (path, file)))
         .map_err(|e| unreadable(&e))?;
 
