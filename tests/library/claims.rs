@@ -34,6 +34,7 @@ fn order_same_as_and_solves() {
     holds(4, &format!("({T})2"), Claim::SameAs(parse_on(4, "").view()));
     holds(3, "y F' U' B'", Claim::Solves(parse("L U R").view()));
     fails(3, T, Claim::Solves(parse("").view()), "leaves UBR, UL, UR and UFR unsolved");
+    fails(3, "R L", Claim::Solves(parse("F B").view()), "UR, UFL, UF, UFR and 12 more");
 }
 
 #[test]

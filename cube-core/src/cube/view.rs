@@ -97,14 +97,18 @@ impl<'a> CubeView<'a> {
 
     /// The pieces that stand out from their faces.
     pub(crate) const fn strays(self) -> Strays<'a> {
-        let area = self.stickers.len() / 6;
-        let (mut counts, mut usual) = ([[0u16; 6]; 6], Face::ALL);
+        let mut counts = [[0u16; 6]; 6];
+        let mut usual = Face::ALL;
         let mut i = 0;
         while i < self.stickers.len() {
-            let (face, color) = (i / area, self.stickers[i]);
-            counts[face][color as usize] += 1;
-            if counts[face][color as usize] > counts[face][usual[face] as usize] {
-                usual[face] = color;
+            let place = Sticker::from_index(self.size, i);
+            // Centres say what colour a face is. A 2x2 has only corners to go by.
+            if place.piece_len() == 1 || self.size.get() == 2 {
+                let (face, color) = (place.face() as usize, self.stickers[i]);
+                counts[face][color as usize] += 1;
+                if counts[face][color as usize] > counts[face][usual[face] as usize] {
+                    usual[face] = color;
+                }
             }
             i += 1;
         }
@@ -112,7 +116,7 @@ impl<'a> CubeView<'a> {
     }
 }
 
-/// The pieces that show a colour other than the commonest on its face.
+/// The pieces that show a colour other than that of most of their face's centre.
 pub(crate) struct Strays<'a> {
     cube: CubeView<'a>,
     usual: [Face; 6],
