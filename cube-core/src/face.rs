@@ -62,6 +62,20 @@ impl Face {
         }
     }
 
+    /// The face whose colour this character names on the usual cube, with white on top and green in
+    /// front: one of `WRGYOB` in either case, a Chinese character, or an emoji square.
+    pub const fn from_color_label(label: char) -> Option<Face> {
+        match label {
+            'W' | 'w' | '白' | '⬜' => Some(U),
+            'R' | 'r' | '赤' | '红' | '紅' | '🟥' => Some(R),
+            'G' | 'g' | '緑' | '绿' | '綠' | '🟩' => Some(F),
+            'Y' | 'y' | '黄' | '黃' | '🟨' => Some(D),
+            'O' | 'o' | '橙' | '🟧' => Some(L),
+            'B' | 'b' | '青' | '蓝' | '藍' | '🟦' => Some(B),
+            _ => None,
+        }
+    }
+
     /// `==` for const code.
     #[inline]
     pub(crate) const fn is(self, other: Face) -> bool {

@@ -37,17 +37,17 @@ impl Color {
     }
 }
 
-/// Each colour's name, and the characters that stand for it in a state's text.
-const NAMES: [(Color, &str, &str); 9] = [
-    (Color::WHITE, "white", "Ww白⬜"),
-    (Color::RED, "red", "Rr赤红紅🟥"),
-    (Color::GREEN, "green", "Gg緑绿綠🟩"),
-    (Color::YELLOW, "yellow", "Yy黄黃🟨"),
-    (Color::ORANGE, "orange", "Oo橙🟧"),
-    (Color::BLUE, "blue", "Bb青蓝藍🟦"),
-    (Color::GRAY, "gray", ""),
-    (Color::GRAY, "grey", ""),
-    (Color::BLACK, "black", ""),
+/// Each colour's name.
+const NAMES: [(Color, &str); 9] = [
+    (Color::WHITE, "white"),
+    (Color::RED, "red"),
+    (Color::GREEN, "green"),
+    (Color::YELLOW, "yellow"),
+    (Color::ORANGE, "orange"),
+    (Color::BLUE, "blue"),
+    (Color::GRAY, "gray"),
+    (Color::GRAY, "grey"),
+    (Color::BLACK, "black"),
 ];
 
 /// Text that is not a [`Color`].
@@ -70,8 +70,7 @@ impl FromStr for Color {
 
     fn from_str(text: &str) -> Result<Color, ColorError> {
         let text = text.trim();
-        if let Some((color, ..)) = NAMES.iter().find(|(_, name, _)| name.eq_ignore_ascii_case(text))
-        {
+        if let Some((color, _)) = NAMES.iter().find(|(_, name)| name.eq_ignore_ascii_case(text)) {
             return Ok(*color);
         }
         let digits = text.strip_prefix('#').unwrap_or(text);
@@ -142,7 +141,7 @@ impl Scheme {
     pub fn from_labels(labels: Labels) -> Option<Scheme> {
         let mut scheme = Scheme::WCA;
         for (color, label) in scheme.faces.iter_mut().zip(labels) {
-            *color = NAMES.iter().find(|(.., labels)| labels.contains(label))?.0;
+            *color = Scheme::WCA.faces[Face::from_color_label(label)? as usize];
         }
         Some(scheme)
     }

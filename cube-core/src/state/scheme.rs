@@ -41,15 +41,7 @@ impl Names {
         match self {
             Names::Faces => Face::from_letter(label),
             Names::SmallFaces => Face::from_letter(label.to_ascii_uppercase()),
-            Names::UsualColors => match label {
-                'W' | 'w' | '白' | '⬜' => Some(Face::U),
-                'R' | 'r' | '赤' | '红' | '紅' | '🟥' => Some(Face::R),
-                'G' | 'g' | '緑' | '绿' | '綠' | '🟩' => Some(Face::F),
-                'Y' | 'y' | '黄' | '黃' | '🟨' => Some(Face::D),
-                'O' | 'o' | '橙' | '🟧' => Some(Face::L),
-                'B' | 'b' | '青' | '蓝' | '藍' | '🟦' => Some(Face::B),
-                _ => None,
-            },
+            Names::UsualColors => Face::from_color_label(label),
         }
     }
 }
