@@ -5,6 +5,8 @@
 //! text → moves → permutation → state → claim or solution.
 
 #![no_std]
+// The 2x2's search is left out there.
+#![cfg_attr(target_pointer_width = "16", allow(unused))]
 // A false claim's report is its whole point, and const code cannot box it.
 #![allow(clippy::result_large_err)]
 

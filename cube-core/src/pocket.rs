@@ -2,9 +2,17 @@
 
 #[macro_use]
 pub mod model;
+#[cfg(not(target_pointer_width = "16"))]
 mod search;
 
+#[cfg(not(target_pointer_width = "16"))]
 pub(crate) use search::search;
+
+/// A 16-bit target cannot address the search's tables, not even in const code.
+#[cfg(target_pointer_width = "16")]
+pub(crate) const fn search(_: State) -> Option<Solution> {
+    panic!("solving a 2x2 needs a target with 32 bits or more")
+}
 
 use crate::{Alg, Cube, CubeView, Move, Perm};
 use core::fmt;

@@ -29,6 +29,7 @@ pub(super) const LANE: u32 = 40;
 pub(super) const STATE_MASK: u64 = (1 << 35) - 1;
 
 /// By face and the bits of two corners, their bits after each of the face's turns, a lane each.
+#[cfg(not(target_pointer_width = "16"))]
 pub(super) static PAIRS: [[u128; 1024]; 3] = {
     let mut pairs = [[0; 1024]; 3];
     let mut face = 0;
@@ -113,6 +114,7 @@ impl State {
     }
 
     /// The state after `MOVES[m]`.
+    #[cfg(not(target_pointer_width = "16"))]
     #[inline]
     #[must_use]
     pub const fn turn(self, m: usize) -> State {
