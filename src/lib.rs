@@ -66,6 +66,6 @@ mod manual {
 }
 
 #[doc(hidden)]
-pub use cube_core::literal as __private;
+pub use cube_core::expansion as __private;
 #[doc(hidden)]
 pub use cube_macros as __macros;

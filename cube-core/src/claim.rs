@@ -10,8 +10,13 @@ mod kind;
 pub use kind::ClaimKind;
 
 use crate::{
-    AlgView, CubeView, Face, Message, Metric, Oll, PieceSet, Pll, Rotation, Size, Sticker, cube,
-    perm::labels, pocket,
+    alg::{AlgView, for_every_alg},
+    cube::{self, CubeView, pocket},
+    geometry::{Face, PieceSet, Rotation, Size, Sticker},
+    goal::{Oll, Pll},
+    moves::Metric,
+    perm::labels,
+    text::Message,
 };
 use effect::{Effect, List};
 use keeps::Holds;
@@ -90,6 +95,24 @@ impl AlgView<'_> {
             claims = rest;
         }
         Ok(())
+    }
+}
+
+for_every_alg! {
+    /// Checks a claim about it.
+    ///
+    /// # Errors
+    /// If the claim is false, with a report of what the alg really does.
+    pub const fn check(&self, claim: Claim<'_>) -> Result<(), FalseClaim> {
+        self.view().check(claim)
+    }
+
+    /// Checks claims about it, which must all hold with the cube held one way.
+    ///
+    /// # Errors
+    /// With the report on the first that is false.
+    pub const fn check_all(&self, claims: &[Claim<'_>]) -> Result<(), FalseClaim> {
+        self.view().check_all(claims)
     }
 }
 

@@ -25,63 +25,53 @@ macro_rules! attempt {
     };
 }
 
+// The floors, lowest first. Each imports only from those above it in this list.
 #[macro_use]
-mod message;
+#[doc(hidden)]
+pub mod text;
+
+mod geometry;
+
+mod moves;
+
+mod perm;
+
+mod cube;
 
 mod alg;
-mod claim;
-mod cube;
-#[cfg(feature = "alloc")]
-mod dynamic;
-mod face;
-mod grid;
-mod last_layer;
-#[doc(hidden)]
-pub mod literal;
-mod metric;
-mod moves;
-mod net;
+
 mod notation;
-mod perm;
-mod piece_set;
-mod pieces;
-mod pocket;
-mod rewrite;
-mod rotation;
-mod scramble;
+
+mod goal;
+
+mod claim;
+
+#[doc(hidden)]
+pub mod expansion;
+
 #[cfg(feature = "serde")]
 mod serde;
-mod simd;
-mod size;
-mod state;
-mod sticker;
-mod writer;
 
-pub use alg::{Alg, AlgView};
+pub use alg::{Alg, AlgView, Scramble};
 pub use claim::{Checker, Claim, ClaimKind, FalseClaim};
-pub use cube::{Cube, CubeView, Kociemba, UnpackError};
-pub use face::Face;
-pub use last_layer::{Oll, Pll, Recognition};
-pub use message::{Caller, Message, UnknownName};
-pub use metric::Metric;
-pub use moves::{Layers, Move, MoveError, Turn};
-pub use net::{Labels, Net};
-pub use notation::{
-    Bracketed, Lowercase, MAX_DEPTH, MAX_MOVES, Notation, ParseError, ParseErrorKind, Slices,
+pub use cube::{
+    Cube, CubeView, Kociemba, Labels, Layout, Net, Pieces, Solution, StateError, StateErrorKind,
+    UnpackError,
 };
+pub use geometry::{
+    Corner, Edge, Face, PieceSet, Plane, Rotation, Size, SizeError, Sticker, Turn, Twist,
+};
+pub use goal::{Oll, Pll, Recognition};
+pub use moves::{Layers, MAX_MOVES, Metric, Move, MoveError, Rewrite, RewriteError};
+pub use notation::{Bracketed, Lowercase, MAX_DEPTH, Notation, ParseError, ParseErrorKind, Slices};
 pub use perm::{Cycle, Cycles, Perm, PermView};
-pub use piece_set::PieceSet;
-pub use pieces::{Corner, Edge, Pieces, Twist};
-pub use pocket::Solution;
-pub use rewrite::{Plane, Rewrite, RewriteError};
-pub use rotation::Rotation;
-pub use scramble::Scramble;
-pub use size::{Size, SizeError};
-pub use state::{Layout, StateError, StateErrorKind};
-pub use sticker::Sticker;
+pub use text::{Caller, Message, UnknownName};
 #[cfg(feature = "alloc")]
 pub use {
-    alg::{AlgBuf, TooLong},
-    dynamic::{DynAlg, DynCube},
-    scramble::ScrambleBuf,
+    alg::{AlgBuf, DynAlg, ScrambleBuf, TooLong},
+    cube::DynCube,
 };
+
+// For the other crates of cubealg. Not a stable interface.
+#[doc(hidden)]
+pub use {cube::pocket::model as pocket, notation::Postfix};

@@ -4,30 +4,27 @@
 
 mod ambiguity;
 mod count;
-pub(crate) mod cursor;
 mod error;
-mod excerpt;
 mod explain;
 mod names;
+#[cfg(feature = "alloc")]
+mod owned;
 mod parser;
 mod sink;
 mod spelling;
 
-pub(crate) use cursor::Cursor;
 pub use error::{ParseError, ParseErrorKind};
-pub(crate) use excerpt::{Excerpt, Typed, width};
-pub use sink::Step;
+pub use sink::Postfix;
 
-use crate::{AlgView, Move, Size, writer::Writer};
+use crate::{
+    alg::AlgView,
+    geometry::Size,
+    moves::{Move, Writer},
+};
 use error::Fault;
 use names::Names;
 use parser::Parser;
 use sink::Sink;
-
-/// The most moves that text may expand to, and the largest amount or repeat.
-///
-/// It is 100,000, or 10,000 where `usize` has 16 bits and no slice could hold that many.
-pub const MAX_MOVES: usize = if usize::BITS > 16 { 100_000_u32 as usize } else { 10_000 };
 
 /// How deep brackets and conjugates may nest.
 pub const MAX_DEPTH: usize = 64;
@@ -169,55 +166,5 @@ impl<'a> Notation<'a> {
             ));
         }
         Ok(buffer.split_at(len).0)
-    }
-}
-
-#[cfg(feature = "alloc")]
-mod owned {
-    use super::{MAX_MOVES, Notation, ParseError, Sink, Step, Writer};
-    use crate::{AlgBuf, DynAlg, Move, Size};
-    use alloc::{vec, vec::Vec};
-
-    impl Notation<'_> {
-        /// Reads an alg for the N×N×N cube.
-        ///
-        /// # Errors
-        /// As [`Notation::count`].
-        #[inline]
-        pub fn parse<const N: usize>(&self, text: &str) -> Result<AlgBuf<N>, ParseError> {
-            self.to_vec(Size::of::<N>(), text).map(AlgBuf::from_fitting)
-        }
-
-        /// Reads an alg for a cube whose size is chosen at run time.
-        ///
-        /// # Errors
-        /// As [`Notation::count`].
-        pub fn parse_dyn(&self, size: Size, text: &str) -> Result<DynAlg, ParseError> {
-            self.to_vec(size, text).map(|moves| DynAlg::from_fitting(size, moves))
-        }
-
-        /// Reads `text` without expanding it, and leaves unknown names for later.
-        #[doc(hidden)]
-        pub fn steps(&self, size: Size, text: &str) -> Result<Vec<Step>, ParseError> {
-            // No step is shorter than a byte.
-            let mut steps = vec![Step::Move(Move::FILLER); text.len()];
-            let sink = Sink { moves: Writer::new(&mut []), steps: Some((&mut steps, 0)) };
-            let len = self.read(size, text, sink)?.steps.map_or(0, |(_, len)| len);
-            steps.truncate(len);
-            Ok(steps)
-        }
-
-        #[inline]
-        fn to_vec(self, size: Size, text: &str) -> Result<Vec<Move>, ParseError> {
-            // Only repeats, operators and names give more moves than bytes, and need a second pass.
-            let mut moves = vec![Move::FILLER; text.len().min(MAX_MOVES)];
-            let len = self.write(size, text, &mut moves)?;
-            if len > moves.len() {
-                moves.resize(len, Move::FILLER);
-                self.write(size, text, &mut moves)?;
-            }
-            moves.truncate(len);
-            Ok(moves)
-        }
     }
 }

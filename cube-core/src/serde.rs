@@ -1,8 +1,11 @@
 //! Algs and states as their text, for serde.
 
 use crate::{
-    Alg, AlgBuf, AlgView, Cube, DynAlg, DynCube, MAX_MOVES, Move, Oll, Pll, Scramble, ScrambleBuf,
-    Size, TooLong,
+    alg::{Alg, AlgBuf, AlgView, DynAlg, Scramble, ScrambleBuf, TooLong},
+    cube::{Cube, DynCube},
+    geometry::Size,
+    goal::{Oll, Pll},
+    moves::{MAX_MOVES, Move},
 };
 use alloc::string::String;
 use core::fmt::Display;

@@ -3,7 +3,7 @@
 use crate::{Color, Picture, View};
 use anstyle::{Ansi256Color, AnsiColor, Reset, RgbColor};
 use core::fmt;
-use cube_core::{Labels, literal};
+use cube_core::{Labels, text};
 
 /// A picture for a terminal, to display. It ends with no line break.
 ///
@@ -73,9 +73,9 @@ impl fmt::Display for Terminal<'_> {
             write!(f, "{:gap$}{}", "", background.render_bg(), gap = start - x)?;
             match self.labels.zip(cell.face) {
                 Some((labels, face)) => {
-                    let label = literal::printable(labels[face as usize].encode_utf8(&mut [0; 4]));
+                    let label = text::printable(labels[face as usize].encode_utf8(&mut [0; 4]));
                     let ink = ink(background, cell.color.is_light()).render_fg();
-                    let padding = 2 - literal::width(label.as_str());
+                    let padding = 2 - text::width(label.as_str());
                     write!(f, "{ink}{label}{:padding$}{Reset}", "")?;
                 }
                 None => write!(f, "  {Reset}")?,

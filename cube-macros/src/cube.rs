@@ -1,7 +1,7 @@
 //! `cube!`: the macro reads the stickers, and const evaluation proves them solvable.
 
 use crate::{arguments::Arguments, emit::Block};
-use cube_core::{Caller, Layout, Size, StateError, literal::encode};
+use cube_core::{Caller, Layout, Size, StateError, expansion::encode};
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 use syn::{Error, Result};

@@ -3,7 +3,7 @@
 //! They are named items because `cargo check` evaluates those, used or not, and skips a
 //! `const { }` block.
 
-use cube_core::{DynAlg, Size, literal::encode};
+use cube_core::{DynAlg, Size, expansion::encode};
 use proc_macro2::{Ident, Literal, Span, TokenStream, TokenTree};
 use quote::{ToTokens, format_ident, quote, quote_spanned};
 

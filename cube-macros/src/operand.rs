@@ -5,8 +5,8 @@
 
 use crate::{emit::Block, name};
 use cube_core::{
-    Caller, DynAlg, MAX_MOVES, Move, Notation, ParseError, ParseErrorKind, Rewrite,
-    literal::{Join, Step, simplify_stages},
+    Caller, DynAlg, MAX_MOVES, Move, Notation, ParseError, ParseErrorKind, Postfix, Rewrite,
+    expansion::{Join, simplify_stages},
 };
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::{ToTokens, format_ident, quote};
@@ -201,21 +201,23 @@ impl Tree<'_> {
 }
 
 /// Folds the parser's postfix steps into a const item, and gives its name.
-fn deferred(block: &mut Block, literal: &LitStr, text: &str, steps: &[Step]) -> Result<Ident> {
+fn deferred(block: &mut Block, literal: &LitStr, text: &str, steps: &[Postfix]) -> Result<Ident> {
     let mut tree = Tree { block, span: literal.span(), stack: Vec::new() };
     let mut constants = HashMap::new();
     for (position, &step) in steps.iter().enumerate() {
         let item = match step {
-            Step::Move(m) => (position, Item::Move(m)),
-            Step::Name(start, end) => {
+            Postfix::Move(m) => (position, Item::Move(m)),
+            Postfix::Name(start, end) => {
                 let name = &text[start..end];
                 if !constants.contains_key(name) {
                     constants.insert(name, name::constant(tree.block, literal, name)?);
                 }
                 (position, Item::Part(tree.leaf(&constants[name])))
             }
-            Step::Repeat(start, times) => (start, Item::Part(tree.repeat(start, times))),
-            Step::Join(join, start, middle) => (start, Item::Part(tree.join(join, start, middle))),
+            Postfix::Repeat(start, times) => (start, Item::Part(tree.repeat(start, times))),
+            Postfix::Join(join, start, middle) => {
+                (start, Item::Part(tree.join(join, start, middle)))
+            }
         };
         tree.stack.push(item);
     }

@@ -1,7 +1,7 @@
 //! What can be wrong with a sheet.
 
 use crate::Sheet;
-use cube_core::{Caller, ParseError, literal::printable};
+use cube_core::{Caller, ParseError, text::printable};
 use std::fmt;
 
 /// A row that fails to parse or breaks a claim, or a file that is not a sheet.

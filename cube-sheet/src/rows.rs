@@ -7,8 +7,8 @@ use crate::{
 };
 use csv::StringRecord;
 use cube_core::{
-    Checker, Claim, ClaimKind, DynAlg, Notation, ParseError, Size,
-    literal::{Step, caret, printable},
+    Checker, Claim, ClaimKind, DynAlg, Notation, ParseError, Postfix, Size,
+    text::{caret, printable},
 };
 use std::collections::{BTreeMap, HashMap};
 use unicode_normalization::UnicodeNormalization;
@@ -158,7 +158,7 @@ impl Reader<'_> {
             Ok(Vec::new())
         };
         for step in steps.map_err(parse_error)? {
-            let Step::Name(start, end) = step else { continue };
+            let Postfix::Name(start, end) = step else { continue };
             let name = &text[start..end];
             let reason = match name::constant(name).and_then(|constant| self.seen.get(&constant)) {
                 Some((_, Some(alg))) => {

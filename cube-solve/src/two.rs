@@ -9,7 +9,7 @@ use crate::{
 };
 use cube_core::{
     Cube, Metric, Move, Pieces, Size, Turn, Twist,
-    literal::pocket_model::{MOVES, State},
+    pocket::{MOVES, State},
 };
 use std::sync::LazyLock;
 

@@ -3,7 +3,11 @@
 //! `r` is `L x`, so the moves cannot say whether the cube was turned over or a slice was. The
 //! centres usually tell. A Roux solver holds the blocks instead, and lets the centres drift.
 
-use crate::{AlgView, Face, PieceSet, Rotation, Sticker, perm::labels};
+use crate::{
+    alg::AlgView,
+    geometry::{Face, PieceSet, Rotation, Sticker},
+    perm::labels,
+};
 
 /// The rotations that leave U on top come first in [`Rotation::ALL`].
 const UPRIGHT: usize = 4;

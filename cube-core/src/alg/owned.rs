@@ -2,13 +2,12 @@
 
 use super::{Alg, AlgView};
 use crate::{
-    Face, MAX_MOVES, Move, MoveError, Notation, ParseError, Perm, Plane, Rewrite, Size, SizeError,
-    grid::Grid,
-    simd,
-    writer::{Join, Writer},
+    geometry::{Face, Plane, Size, SizeError},
+    moves::{Join, MAX_MOVES, Move, MoveError, Rewrite, Writer},
+    perm::{Perm, grid::Grid, simd},
 };
 use alloc::{vec, vec::Vec};
-use core::{fmt, ops, str::FromStr};
+use core::{fmt, ops};
 
 /// An [`Alg`] that owns its moves.
 pub type AlgBuf<const N: usize = 3> = Alg<N, Vec<Move>>;
@@ -170,15 +169,6 @@ impl<const N: usize> AlgBuf<N> {
     /// The same alg, borrowed and `Copy`.
     pub const fn as_alg(&self) -> Alg<N, &[Move]> {
         Alg { moves: self.moves(), perm: self.perm }
-    }
-}
-
-impl<const N: usize> FromStr for AlgBuf<N> {
-    type Err = ParseError;
-
-    #[inline]
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        Notation::new().parse(text)
     }
 }
 

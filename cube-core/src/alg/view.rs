@@ -1,7 +1,10 @@
 //! Questions about an alg, answered once for every size and kind of storage.
 
 use crate::{
-    Face, Move, PermView, Rewrite, RewriteError, Size, cube, moves::write_moves, perm::labels,
+    cube,
+    geometry::{Face, Size},
+    moves::{Move, Rewrite, RewriteError, write_moves},
+    perm::{PermView, labels},
 };
 use core::fmt;
 

@@ -5,9 +5,9 @@
 
 use super::{Report, effect::Effect};
 use crate::{
-    AlgView, Rotation, Sticker,
-    notation::{Cursor, Typed},
-    sticker::Name,
+    alg::AlgView,
+    geometry::{Name, Rotation, Sticker},
+    text::{Cursor, Typed},
 };
 
 pub(super) const fn check(alg: AlgView, text: &str, out: &mut Report) {

@@ -1,7 +1,11 @@
 //! What an alg does, in words.
 
 use super::Report;
-use crate::{AlgView, Cycle, Cycles, PermView, PieceSet, Rotation, Sticker};
+use crate::{
+    alg::AlgView,
+    geometry::{PieceSet, Rotation, Sticker},
+    perm::{Cycle, Cycles, PermView},
+};
 
 /// Pieces to name. Past the first few, they are only counted.
 pub(super) struct List {
@@ -27,7 +31,10 @@ impl List {
 }
 
 /// Says each verb that has pieces: "moves UF and UB, and flips UR".
-pub(super) const fn verbs<const C: usize>(mut verbs: &[(&str, List)], out: &mut crate::Message<C>) {
+pub(super) const fn verbs<const C: usize>(
+    mut verbs: &[(&str, List)],
+    out: &mut crate::text::Message<C>,
+) {
     let mut separator = "";
     while let [(verb, pieces), rest @ ..] = verbs {
         if !pieces.is_empty() {

@@ -4,7 +4,10 @@ use super::{
     Report,
     effect::{self, List},
 };
-use crate::{AlgView, PieceSet, Rotation, Sticker};
+use crate::{
+    alg::AlgView,
+    geometry::{PieceSet, Rotation, Sticker},
+};
 
 pub(super) const HELD_OTHERWISE: &str =
     "it holds only with the cube held otherwise than the claims before it need";

@@ -1,6 +1,11 @@
 //! Claims as text: the one reader for a macro's options and a sheet's cells.
 
-use crate::{Claim, Oll, PieceSet, Pll, UnknownName, notation::Cursor};
+use crate::{
+    claim::Claim,
+    geometry::PieceSet,
+    goal::{Oll, Pll},
+    text::{Cursor, UnknownName},
+};
 
 /// What a claim is about: the name of a macro's option, and the heading of a sheet's column.
 ///

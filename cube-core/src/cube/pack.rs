@@ -3,7 +3,10 @@
 //! A state is one mixed-radix number. Whatever the laws of the cube determine is left out, so
 //! every number in range is a solvable cube and every cube has one number.
 
-use crate::{Corner, Cube, Edge, Face, Pieces, Rotation, Size, Twist};
+use crate::{
+    cube::{Cube, Pieces},
+    geometry::{Corner, Edge, Face, Rotation, Size, Twist},
+};
 use core::fmt;
 
 /// Bytes that are past the last packed state.

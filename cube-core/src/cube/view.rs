@@ -1,6 +1,9 @@
 //! Questions about a state, answered once for every size.
 
-use crate::{Face, Net, Rotation, Size, Sticker};
+use crate::{
+    cube::Net,
+    geometry::{Face, Rotation, Size, Sticker},
+};
 use core::fmt;
 
 /// A borrowed [`Cube`](crate::Cube) of any size.
@@ -155,7 +158,7 @@ fn write_stickers(
         for (letter, &color) in letters.iter_mut().zip(colors) {
             *letter = name(color).letter() as u8;
         }
-        f.write_str(crate::message::utf8(&letters[..colors.len()]))
+        f.write_str(crate::text::utf8(&letters[..colors.len()]))
     })
 }
 

@@ -3,12 +3,14 @@
 //! The grammar calls these at the places where they apply, and a plain scramble reaches none.
 
 use super::{
-    Bracketed, Cursor, Fault, Lowercase, ParseErrorKind as Kind,
-    cursor::END,
+    Bracketed, Fault, Lowercase, ParseErrorKind as Kind,
     parser::Operand,
     spelling::{Amount, Family, Spelling, family},
 };
-use crate::{Size, Turn};
+use crate::{
+    geometry::{Size, Turn},
+    text::{Cursor, cursor::END},
+};
 
 const fn is_rotation(letter: u8) -> bool {
     matches!(family(letter), Some((Family::Rotation, _)))

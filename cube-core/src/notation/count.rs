@@ -1,6 +1,7 @@
 //! The move count that solvers and sheets put at the end of a line: `(12)`, `(18f*)`, `(12 STM, 14 QTM)`.
 
-use super::{Cursor, ambiguity::ends_line};
+use super::ambiguity::ends_line;
+use crate::text::Cursor;
 
 const UNITS: [&str; 17] = [
     "htm", "qtm", "stm", "etm", "ftm", "atm", "btm", "obtm", "sqtm", "qstm", "moves", "move",

@@ -2,8 +2,11 @@
 //!
 //! The parser fails with a kind and a range alone. The words are worked out only when asked for.
 
-use super::{Excerpt, explain};
-use crate::{Caller, Message, Size};
+use super::explain;
+use crate::{
+    geometry::Size,
+    text::{Caller, Excerpt, Message},
+};
 use core::{fmt, ops::Range};
 
 /// The kind of a [`ParseError`]. Those named `…Or…` are text with two meanings.

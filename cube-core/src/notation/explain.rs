@@ -1,11 +1,14 @@
 //! The words of a parse error: what is wrong, where, and what to write.
 
 use super::{
-    Cursor, Lowercase, MAX_DEPTH, MAX_MOVES, Notation, ParseError, ParseErrorKind as Kind, Typed,
-    cursor::OTHER,
+    Lowercase, MAX_DEPTH, Notation, ParseError, ParseErrorKind as Kind,
     spelling::{Family, Spelling},
 };
-use crate::{Caller, Message, Move, Size};
+use crate::{
+    geometry::Size,
+    moves::{MAX_MOVES, Move},
+    text::{Caller, Cursor, Message, Typed, cursor::OTHER},
+};
 
 pub(super) const fn explain(error: &ParseError, caller: Caller) -> Message {
     let (mut message, mut advice) = (Message::new(), Message::new());

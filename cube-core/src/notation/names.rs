@@ -1,6 +1,6 @@
 //! The algs that `{NAME}` may stand for.
 
-use crate::AlgView;
+use crate::alg::AlgView;
 use core::cmp::Ordering;
 
 #[derive(Clone, Copy, Debug, Default)]

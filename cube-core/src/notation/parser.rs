@@ -7,13 +7,16 @@
 mod gaps;
 
 use super::{
-    Bracketed, Cursor, Fault, MAX_DEPTH, MAX_MOVES, Notation, ParseErrorKind as Kind,
+    Bracketed, Fault, MAX_DEPTH, Notation, ParseErrorKind as Kind,
     ambiguity::{self, Lone},
-    cursor::END,
-    sink::{Mark, Sink, Step},
+    sink::{Mark, Postfix, Sink},
     spelling::{self, Amount, Family, Spelling},
 };
-use crate::{Move, Size, writer::Join};
+use crate::{
+    geometry::Size,
+    moves::{Join, MAX_MOVES, Move},
+    text::{Cursor, cursor::END},
+};
 
 /// Moves and groups with no operator between them.
 #[derive(Clone, Copy)]
@@ -343,7 +346,7 @@ impl<'a, 'b> Parser<'a, 'b> {
             }
             Some(alg) => self.sink.moves.extend(alg.moves()),
             None if self.sink.steps.is_some() && start < end => {
-                self.sink.record(Step::Name(start, end))
+                self.sink.record(Postfix::Name(start, end))
             }
             None => return Err(fault(Kind::UnknownName, span)),
         }

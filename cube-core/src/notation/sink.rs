@@ -1,15 +1,12 @@
 //! Where the parser sends what it reads.
 
-use crate::{
-    Move,
-    writer::{Join, Writer},
-};
+use crate::moves::{Join, Move, Writer};
 
 /// One thing that the parser read, in postfix order. Positions count the steps before.
 ///
 /// This is the form for text whose `{NAME}`s are not yet known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum Postfix {
     /// A move.
     Move(Move),
     /// A name, as the byte range between its braces.
@@ -24,7 +21,7 @@ pub enum Step {
 pub(super) struct Sink<'a> {
     /// Counts the moves in either case, for the limit.
     pub moves: Writer<'a>,
-    pub steps: Option<(&'a mut [Step], usize)>,
+    pub steps: Option<(&'a mut [Postfix], usize)>,
 }
 
 /// A place in the output.
@@ -41,7 +38,7 @@ impl Sink<'_> {
     }
 
     #[inline]
-    pub const fn record(&mut self, step: Step) {
+    pub const fn record(&mut self, step: Postfix) {
         if let Some((steps, len)) = &mut self.steps {
             steps[*len] = step;
             *len += 1;
@@ -51,18 +48,18 @@ impl Sink<'_> {
     #[inline]
     pub const fn push(&mut self, m: Move) {
         self.moves.push(m);
-        self.record(Step::Move(m));
+        self.record(Postfix::Move(m));
     }
 
     pub const fn repeat(&mut self, start: Mark, times: i32) {
         if times != 1 {
             self.moves.repeat(start.moves, times);
-            self.record(Step::Repeat(start.steps, times));
+            self.record(Postfix::Repeat(start.steps, times));
         }
     }
 
     pub const fn join(&mut self, join: Join, a: Mark, b: Mark) {
         self.moves.join(join, a.moves, b.moves);
-        self.record(Step::Join(join, a.steps, b.steps));
+        self.record(Postfix::Join(join, a.steps, b.steps));
     }
 }

@@ -1,7 +1,11 @@
 //! One move as it is spelled, and the layers that it means on a given cube.
 
-use super::{Cursor, Lowercase, MAX_MOVES, Notation, ParseErrorKind as Kind, Slices};
-use crate::{Face, Move, Size, Turn, writer::Writer};
+use super::{Lowercase, Notation, ParseErrorKind as Kind, Slices};
+use crate::{
+    geometry::{Face, Size, Turn},
+    moves::{MAX_MOVES, Move, Writer},
+    text::Cursor,
+};
 
 /// What follows a letter or a bracket: `2`, `'`, `2'` or `'2`.
 #[derive(Clone, Copy)]

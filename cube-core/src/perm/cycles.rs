@@ -1,6 +1,9 @@
 //! A permutation as blindfold solvers see it: cycles of pieces, each followed by one sticker.
 
-use crate::{PermView, Size, Sticker};
+use crate::{
+    geometry::{Size, Sticker},
+    perm::PermView,
+};
 use core::fmt;
 
 /// The cycles of a permutation: corners first, then edges, then centres.
@@ -132,7 +135,7 @@ sayable! {
 
 impl fmt::Display for Cycle<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let text: &mut crate::Message = &mut crate::Message::new();
+        let text: &mut crate::text::Message = &mut crate::text::Message::new();
         say!(text, *self);
         f.pad(text.as_str())
     }

@@ -4,7 +4,7 @@
 //! a sticker only ever visits the 24 places of its orbit, so there the byte is the source's face
 //! and quadrant. Either way it travels with the sticker, so a move turns labels as it does colours.
 
-use crate::{Face, Size, Sticker};
+use crate::geometry::{Face, Size, Sticker};
 
 #[inline]
 pub(crate) const fn are_indices(size: Size) -> bool {

@@ -1,7 +1,7 @@
 //! Questions about a permutation, answered once for every size.
 
 use super::{Cycles, labels};
-use crate::{Size, Sticker};
+use crate::geometry::{Size, Sticker};
 use core::fmt;
 
 /// A borrowed [`Perm`](crate::Perm) of any size.

@@ -7,7 +7,7 @@ use super::dice::Dice;
 use crate::two::Pocket;
 use cube_core::{
     Metric, Move,
-    literal::pocket_model::{MOVES, State},
+    pocket::{MOVES, State},
 };
 use rand_core::Rng;
 

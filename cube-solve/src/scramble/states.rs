@@ -4,7 +4,7 @@ use super::{Subset, dice::Dice};
 use crate::{search::turns, three};
 use cube_core::{
     Corner, Cube, Edge, Face, Move, PieceSet, Pieces, Rotation, Size, Sticker, Turn, Twist,
-    literal::pocket_model::State,
+    pocket::State,
 };
 use rand_core::Rng;
 

@@ -1,11 +1,13 @@
 //! What the parser passes over: white space, pauses, comments, a list's number and move counts.
 
 use super::Parser;
-use crate::notation::{
-    Cursor, Fault, ParseErrorKind as Kind,
-    ambiguity::{self, MovesSoFar},
-    count,
-    cursor::END,
+use crate::{
+    notation::{
+        Fault, ParseErrorKind as Kind,
+        ambiguity::{self, MovesSoFar},
+        count,
+    },
+    text::{Cursor, cursor::END},
 };
 
 impl Parser<'_, '_> {

@@ -1,0 +1,181 @@
+//! The 3x3 as 8 corners and 12 edges, and the reading of those pieces from any cube's stickers.
+
+use crate::{
+    cube::{Cube, CubeView, StateError, StateErrorKind},
+    geometry::{Corner, Edge, Face, Rotation, Size, Twist},
+};
+
+impl Corner {
+    /// The colours at this place, clockwise, each renamed by `scheme`.
+    #[inline]
+    pub(crate) const fn colors(self, cube: CubeView, scheme: &[Face; 6]) -> [Face; 3] {
+        let [a, b, c] = self.stickers(cube.size);
+        [
+            scheme[cube.stickers[a.index()] as usize],
+            scheme[cube.stickers[b.index()] as usize],
+            scheme[cube.stickers[c.index()] as usize],
+        ]
+    }
+
+    /// Puts `piece` at this place, in colours renamed by `scheme`.
+    pub(crate) const fn paint(
+        self,
+        size: Size,
+        out: &mut [Face],
+        piece: (Corner, Twist),
+        scheme: Rotation,
+    ) {
+        let (places, colors) = (self.stickers(size), piece.0.faces());
+        let mut k = 0;
+        while k < 3 {
+            out[places[(k + piece.1 as usize) % 3].index()] = scheme.face(colors[k]);
+            k += 1;
+        }
+    }
+}
+
+/// A 3x3 as pieces. Each array is indexed by place, in the order of [`Corner::ALL`] or [`Edge::ALL`].
+///
+/// Pieces are named after the centres that they belong between, wherever those are: after `y`,
+/// every piece is still at its own place, and only [`held`](Pieces::held) has changed.
+///
+/// ```
+/// # use cubealg_core as cubealg;
+/// use cubealg::{Corner, Cube, Face, Move, Turn, Twist};
+///
+/// let mut cube = Cube::SOLVED;
+/// cube.turn(Move::new(Face::R, Turn::Clockwise));
+/// assert_eq!(cube.pieces().corner_at(Corner::UFR), (Corner::DFR, Twist::Counterclockwise));
+/// assert_eq!(cube.pieces().cube(), Ok(cube));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Pieces {
+    /// The corner at each place, and its twist.
+    pub corners: [(Corner, Twist); 8],
+    /// The edge at each place, and whether it is flipped, as a quarter turn of F or B flips it.
+    pub edges: [(Edge, bool); 12],
+    /// Where the centres have gone.
+    pub held: Rotation,
+}
+
+impl Pieces {
+    /// Every piece at home.
+    pub const SOLVED: Pieces = {
+        let (mut corners, mut edges) = ([(Corner::UFR, Twist::None); 8], [(Edge::UR, false); 12]);
+        let mut i = 0;
+        while i < 12 {
+            (corners[i % 8].0, edges[i].0) = (Corner::ALL[i % 8], Edge::ALL[i]);
+            i += 1;
+        }
+        Pieces { corners, edges, held: Rotation::IDENTITY }
+    };
+
+    /// The corner at `place`, and its twist.
+    pub const fn corner_at(&self, place: Corner) -> (Corner, Twist) {
+        self.corners[place as usize]
+    }
+
+    /// The edge at `place`, and whether it is flipped.
+    pub const fn edge_at(&self, place: Edge) -> (Edge, bool) {
+        self.edges[place as usize]
+    }
+
+    /// The cube with these pieces.
+    ///
+    /// # Errors
+    /// If no moves lead to it.
+    pub const fn cube(&self) -> Result<Cube<3>, StateError> {
+        let (size, scheme) = (Size::of::<3>(), self.held.inverse());
+        let mut stickers = [Face::U; 54];
+        let mut i = 0;
+        while i < 12 {
+            if i < 6 {
+                stickers[9 * i + 4] = scheme.face(Face::ALL[i]);
+            }
+            if i < 8 {
+                Corner::ALL[i].paint(size, &mut stickers, self.corners[i], scheme);
+            }
+            let (places, (edge, flip)) = (Edge::ALL[i].stickers(size), self.edges[i]);
+            stickers[places[flip as usize].index()] = scheme.face(edge.faces()[0]);
+            stickers[places[!flip as usize].index()] = scheme.face(edge.faces()[1]);
+            i += 1;
+        }
+        Cube::from_stickers(&stickers)
+    }
+
+    /// The corners of any cube, and the middle edges of an odd one, in colours renamed by `held`.
+    /// Each must exist, once.
+    #[inline]
+    pub(crate) const fn read(cube: CubeView, held: Rotation) -> Result<Pieces, StateErrorKind> {
+        let mut pieces = Pieces { held, ..Pieces::SOLVED };
+        let (size, scheme) = (cube.size, &held.faces());
+        let mut seen = [None; 8];
+        let mut i = 0;
+        while i < 8 {
+            let place = Corner::ALL[i];
+            let Some(corner) = Corner::from_colors(place.colors(cube, scheme)) else {
+                return Err(StateErrorKind::NoSuchPiece(place.stickers(size)[0]));
+            };
+            if let Some(twin) = seen[corner.0 as usize] {
+                return Err(StateErrorKind::Duplicate(
+                    Corner::stickers(twin, size)[0],
+                    place.stickers(size)[0],
+                ));
+            }
+            (seen[corner.0 as usize], pieces.corners[i]) = (Some(place), corner);
+            i += 1;
+        }
+        let mut seen = [None; 12];
+        let mut i = 0;
+        while i < 12 && size.is_odd() {
+            let [a, b] = Edge::ALL[i].stickers(size);
+            let colors = [scheme[cube.color(a) as usize], scheme[cube.color(b) as usize]];
+            let Some((edge, flipped)) = Edge::from_colors(colors) else {
+                return Err(StateErrorKind::NoSuchPiece(a));
+            };
+            if let Some(twin) = seen[edge as usize].replace(a) {
+                return Err(StateErrorKind::Duplicate(twin, a));
+            }
+            pieces.edges[i] = (edge, flipped);
+            i += 1;
+        }
+        Ok(pieces)
+    }
+
+    /// The sums that no move changes: twist, flip, and whether the two permutations differ in parity.
+    pub(crate) const fn invariants(&self) -> (usize, bool, bool) {
+        let (mut twist, mut flip, mut odd) = (0, false, false);
+        let (mut corners_seen, mut edges_seen) = (0u32, 0u32);
+        let mut i = 0;
+        while i < 12 {
+            if i < 8 {
+                let (corner, by) = self.corners[i];
+                twist += by as usize;
+                odd ^= (corners_seen >> corner as u32).count_ones() % 2 == 1;
+                corners_seen |= 1 << corner as u32;
+            }
+            let (edge, flipped) = self.edges[i];
+            flip ^= flipped;
+            odd ^= (edges_seen >> edge as u32).count_ones() % 2 == 1;
+            edges_seen |= 1 << edge as u32;
+            i += 1;
+        }
+        (twist % 3, flip, odd)
+    }
+}
+
+impl Default for Pieces {
+    fn default() -> Pieces {
+        Pieces::SOLVED
+    }
+}
+
+impl Cube<3> {
+    /// The cube as corners and edges.
+    pub const fn pieces(&self) -> Pieces {
+        match Pieces::read(self.view(), self.view().centers().unwrap()) {
+            Ok(pieces) => pieces,
+            Err(_) => unreachable!(),
+        }
+    }
+}

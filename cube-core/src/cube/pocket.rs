@@ -1,0 +1,98 @@
+//! Optimal solutions of the 2x2, the Pocket Cube, in const code and at run time.
+
+#[macro_use]
+pub mod model;
+#[cfg(not(target_pointer_width = "16"))]
+mod search;
+
+#[cfg(not(target_pointer_width = "16"))]
+pub(crate) use search::search;
+
+/// A 16-bit target cannot address the search's tables, not even in const code.
+#[cfg(target_pointer_width = "16")]
+pub(crate) const fn search(_: State) -> Option<Solution> {
+    panic!("solving a 2x2 needs a target with 32 bits or more")
+}
+
+use crate::{
+    cube::{Cube, CubeView},
+    moves::Move,
+    perm::Perm,
+};
+use core::fmt;
+use model::State;
+
+/// No 2x2 needs more face turns than this.
+const MAX_LEN: usize = 11;
+
+/// A shortest solution of a 2x2, in turns of U, R and F, for the cube as it is held.
+///
+/// A state often has several, so to check another, apply it and ask [`Cube::is_solved`].
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Solution {
+    moves: [Move; MAX_LEN],
+    len: u8,
+}
+
+impl Solution {
+    pub(crate) const EMPTY: Solution = Solution { moves: [Move::FILLER; MAX_LEN], len: 0 };
+
+    const fn with(mut self, m: Move) -> Solution {
+        self.moves[self.len as usize] = m;
+        self.len += 1;
+        self
+    }
+
+    /// The moves.
+    pub const fn moves(&self) -> &[Move] {
+        self.moves.split_at(self.len as usize).0
+    }
+
+    /// How many face turns it takes: the depth of the state.
+    pub const fn len(&self) -> usize {
+        self.len as usize
+    }
+
+    /// Whether the cube was solved already.
+    pub const fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
+    /// The effect of the moves.
+    pub const fn perm(&self) -> Perm<2> {
+        Perm::of(self.moves())
+    }
+}
+
+impl fmt::Display for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        crate::moves::write_moves(f, self.moves().iter().copied())
+    }
+}
+
+impl fmt::Debug for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Solution({self})")
+    }
+}
+
+impl Cube<2> {
+    /// A shortest solution, by breadth-first search. In const code, rustc runs the search.
+    ///
+    /// ```
+    /// # use cubealg_core as cubealg;
+    /// use cubealg::Cube;
+    ///
+    /// let cube: Cube<2> = "FBFFLRURUURBULDFDRLBDLDB".parse()?;
+    /// assert_eq!(cube.solve().len(), 11);
+    /// assert!(cube.apply(cube.solve().perm()).is_solved());
+    /// # Ok::<(), cubealg::StateError>(())
+    /// ```
+    pub const fn solve(&self) -> Solution {
+        solve(self.view())
+    }
+}
+
+pub(crate) const fn solve(cube: CubeView) -> Solution {
+    search(State::new(cube)).expect("a `Cube` is always solvable")
+}

@@ -1,0 +1,128 @@
+//! The 2x2 as one number, with moves that are cheap for the const evaluator.
+//!
+//! The corner at DBL is held still and named home, which takes out the 24 ways to hold the cube
+//! and leaves U, R and F to turn. Each other corner keeps its place and twist in five bits. All
+//! seven twists are kept, so a twisted cube is a state of its own that no search can solve.
+
+use crate::{
+    cube::{Cube, CubeView, Pieces},
+    geometry::{Corner, Face, Rotation, Size, Turn, Twist},
+    moves::Move,
+    perm::Perm,
+};
+
+/// A 2x2, up to how it is held.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct State(pub u64);
+
+/// The corners that move, in the order of their bits.
+const MOVING: [Corner; 7] =
+    [Corner::UFR, Corner::UFL, Corner::UBL, Corner::UBR, Corner::DFR, Corner::DFL, Corner::DBR];
+
+/// The nine moves: the three turns of U, then of R, then of F.
+pub const MOVES: [Move; 9] = {
+    let (mut moves, mut i) = ([Move::FILLER; 9], 0);
+    while i < 9 {
+        moves[i] = Move::new(Face::ALL[i / 3], Turn::ALL[i % 3]);
+        i += 1;
+    }
+    moves
+};
+
+/// Bits from one state to the next in a [`children!`] value.
+pub(super) const LANE: u32 = 40;
+pub(super) const STATE_MASK: u64 = (1 << 35) - 1;
+
+/// By face and the bits of two corners, their bits after each of the face's turns, a lane each.
+#[cfg(not(target_pointer_width = "16"))]
+pub(super) static PAIRS: [[u128; 1024]; 3] = {
+    let mut pairs = [[0; 1024]; 3];
+    let mut face = 0;
+    while face < 3 {
+        let quarter = Cube::<2>::SOLVED.apply(Perm::of(&[MOVES[3 * face]]));
+        let Ok(after) = Pieces::read(quarter.view(), Rotation::IDENTITY) else { unreachable!() };
+        let (mut next, mut lanes) = ([0; 24], [0; 24]);
+        let mut i = 0;
+        while i < 24 {
+            let (from, twist) = after.corners[i / 3];
+            next[from as usize * 3 + i % 3] = i / 3 * 3 + (i + twist as usize) % 3;
+            i += 1;
+        }
+        while i > 0 {
+            i -= 1;
+            let (once, twice, thrice) = (next[i], next[next[i]], next[next[next[i]]]);
+            lanes[i] = once as u128 | (twice as u128) << LANE | (thrice as u128) << (2 * LANE);
+        }
+        while i < 24 * 24 {
+            pairs[face][i / 24 * 32 + i % 24] = lanes[i / 24] << 5 | lanes[i % 24];
+            i += 1;
+        }
+        face += 1;
+    }
+    pairs
+};
+
+/// The states after the three turns of a face, a [`LANE`] each, to be cut with [`STATE_MASK`].
+/// A macro, because a call costs the const evaluator as much again as the work.
+macro_rules! children {
+    ($state:expr, $face:expr) => {{
+        let pairs = &$crate::cube::pocket::model::PAIRS[$face];
+        pairs[($state & 1023) as usize]
+            | pairs[($state >> 10 & 1023) as usize] << 10
+            | pairs[($state >> 20 & 1023) as usize] << 20
+            | pairs[($state >> 30) as usize] << 30
+    }};
+}
+
+impl State {
+    /// The solved cube.
+    pub const SOLVED: State = State::from_corners(&Pieces::SOLVED.corners);
+
+    /// The state of a 2x2 whose corners each exist once.
+    pub const fn new(cube: CubeView) -> State {
+        assert!(cube.size.get() == Size::MIN.get());
+        let [down, back, _] = Corner::DBL.colors(cube, &Face::ALL);
+        let home = Rotation::taking([down, back], [Face::D, Face::B]).unwrap();
+        match Pieces::read(cube, home) {
+            Ok(pieces) => State::from_corners(&pieces.corners),
+            Err(_) => panic!("a corner does not exist, or appears twice"),
+        }
+    }
+
+    /// The state with these corners, which leave DBL at home.
+    pub const fn from_corners(corners: &[(Corner, Twist); 8]) -> State {
+        let (mut state, mut i) = (0, 0);
+        while i < 7 {
+            let place = MOVING[i] as usize;
+            let (corner, twist) = corners[place];
+            let slot = if matches!(corner, Corner::DBR) { 6 } else { corner as usize };
+            state |= (place as u64 * 3 + twist as u64) << (5 * slot);
+            i += 1;
+        }
+        State(state)
+    }
+
+    /// The corner at each place, and its twist.
+    pub const fn corners(self) -> [(Corner, Twist); 8] {
+        let (mut corners, mut i) = (Pieces::SOLVED.corners, 0);
+        while i < 7 {
+            let bits = (self.0 >> (5 * i) & 31) as usize;
+            corners[bits / 3] = (MOVING[i], Twist::ALL[bits % 3]);
+            i += 1;
+        }
+        corners
+    }
+
+    /// The cube, with DBL at home. The state must be one that moves lead to.
+    pub const fn cube(self) -> Cube<2> {
+        Cube::from_corners(&self.corners())
+    }
+
+    /// The state after `MOVES[m]`.
+    #[cfg(not(target_pointer_width = "16"))]
+    #[inline]
+    #[must_use]
+    pub const fn turn(self, m: usize) -> State {
+        State((children!(self.0, m / 3) >> (m as u32 % 3 * LANE)) as u64 & STATE_MASK)
+    }
+}

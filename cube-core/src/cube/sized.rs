@@ -1,0 +1,232 @@
+//! A state of the cube: the colour of every sticker.
+
+use crate::{
+    cube::{CubeView, Labels, Layout, Net, StateError, state},
+    geometry::{Face, Size, Sticker},
+    moves::Move,
+    perm::{
+        Perm,
+        grid::{self, Grid},
+        labels, simd,
+    },
+};
+use core::{fmt, ops, str::FromStr};
+
+/// An N×N×N cube. It is always solvable: every way to make one checks that.
+///
+/// It displays as its stickers, face by face, and that text parses back.
+///
+/// ```
+/// # use cubealg_core as cubealg;
+/// use cubealg::{Cube, Face, Move, Turn};
+///
+/// let mut cube = Cube::<2>::SOLVED;
+/// cube.turn(Move::new(Face::U, Turn::Clockwise));
+/// assert_eq!(cube.to_string(), "UUUUBBRRRRFFDDDDFFLLLLBB");
+/// assert_eq!("WWWW BBRR RRGG YYYY GGOO OOBB".parse(), Ok(cube));
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Cube<const N: usize = 3>(pub(crate) Grid<Face, N>);
+
+/// Paints each face in its own colour.
+pub(crate) const fn paint_solved(out: &mut [Face]) {
+    let area = out.len() / 6;
+    let mut i = 0;
+    while i < 6 * area {
+        out[i] = Face::ALL[i / area];
+        i += 1;
+    }
+}
+
+/// Paints what `perm` makes of the solved cube.
+#[inline]
+pub(crate) const fn paint(perm: crate::perm::PermView, out: &mut [Face]) {
+    let (per_face, mut i) = (labels::per_face(perm.size), 0);
+    while i < out.len() {
+        out[i] = Face::ALL[(perm.labels[i] / per_face) as usize];
+        i += 1;
+    }
+}
+
+/// The queries that [`Cube`] and [`DynCube`](crate::DynCube) pass to their view.
+macro_rules! cube_queries {
+    () => {
+        /// The size of the cube.
+        #[inline]
+        pub const fn size(&self) -> Size {
+            self.view().size()
+        }
+
+        /// The colours, face by face in the order U R F D L B, each face row by row.
+        #[inline]
+        pub const fn stickers(&self) -> &[Face] {
+            self.view().stickers()
+        }
+
+        /// The colour at `place`. See [`CubeView::color`].
+        #[inline]
+        pub const fn color(&self, place: Sticker) -> Face {
+            self.view().color(place)
+        }
+
+        /// Whether each face is of one colour, however the cube is held.
+        #[inline]
+        pub const fn is_solved(&self) -> bool {
+            self.view().is_solved()
+        }
+
+        /// The stickers as Kociemba's solvers take them. See [`CubeView::kociemba`].
+        pub const fn kociemba(&self) -> $crate::cube::Kociemba<'_> {
+            self.view().kociemba()
+        }
+
+        /// The net as plain text.
+        pub const fn net(&self) -> Net<'_> {
+            self.view().net()
+        }
+    };
+}
+#[cfg(feature = "alloc")]
+pub(crate) use cube_queries;
+
+impl<const N: usize> Cube<N> {
+    const SIZE: Size = Size::of::<N>();
+
+    /// Each colour on its own face.
+    pub const SOLVED: Self = {
+        let mut grid = Grid::filled(Face::U);
+        paint_solved(grid.cells_mut());
+        Cube(grid)
+    };
+
+    /// The cube with these colours, in the order of [`Cube::stickers`].
+    ///
+    /// # Errors
+    /// If the count is wrong or no moves lead to that state.
+    pub const fn from_stickers(stickers: &[Face]) -> Result<Self, StateError> {
+        attempt!(state::check(Self::SIZE, stickers));
+        Ok(Cube(Grid::copied(stickers)))
+    }
+
+    /// Reads a state from text in any six characters, and gives those characters with it.
+    /// `str::parse` is this with [`Layout::Faces`].
+    ///
+    /// # Errors
+    /// If the text is not a solvable cube of this size.
+    pub const fn read(text: &str, layout: Layout) -> Result<(Self, Labels), StateError> {
+        let mut grid = Grid::filled(Face::U);
+        let labels = attempt!(state::read(Self::SIZE, text, layout, None, grid.cells_mut()));
+        Ok((Cube(grid), labels))
+    }
+
+    /// Reads a state whose characters are known, so that scans of one cube agree on its colours.
+    ///
+    /// # Errors
+    /// If the text is not a solvable cube of this size in those characters.
+    pub const fn read_as(text: &str, layout: Layout, labels: Labels) -> Result<Self, StateError> {
+        let mut grid = Grid::filled(Face::U);
+        attempt!(state::read(Self::SIZE, text, layout, Some(labels), grid.cells_mut()));
+        Ok(Cube(grid))
+    }
+
+    /// The cube after `perm`. At run time `*` does the same, faster.
+    #[inline]
+    #[must_use]
+    pub const fn apply(self, perm: Perm<N>) -> Self {
+        let mut out = Grid::filled(Face::U);
+        labels::gather(Self::SIZE, self.0.cells(), perm.0.cells(), out.cells_mut());
+        Cube(out)
+    }
+
+    /// Makes one move in place. At run time `*=` does the same, faster.
+    ///
+    /// # Panics
+    /// If the cube lacks the move's layers. A move from an alg of this size always fits.
+    #[inline]
+    #[track_caller]
+    pub const fn turn(&mut self, m: Move) {
+        grid::turn(Self::SIZE, self.0.cells_mut(), m);
+    }
+
+    /// Makes a list of moves in place, with vector instructions where the processor has them.
+    ///
+    /// # Panics
+    /// As [`Cube::turn`].
+    #[inline]
+    #[track_caller]
+    pub fn turn_all(&mut self, moves: &[Move]) {
+        simd::turn_grid(&mut self.0, moves);
+    }
+
+    /// The same cube, with its size as a value.
+    #[inline]
+    pub const fn view(&self) -> CubeView<'_> {
+        CubeView { size: Self::SIZE, stickers: self.0.cells() }
+    }
+
+    cube_queries!();
+}
+
+impl<const N: usize> Default for Cube<N> {
+    fn default() -> Self {
+        Self::SOLVED
+    }
+}
+
+impl<const N: usize> ops::Mul<Perm<N>> for Cube<N> {
+    type Output = Self;
+
+    #[inline]
+    fn mul(self, perm: Perm<N>) -> Self {
+        Cube(simd::gather(&self.0, &perm.0))
+    }
+}
+
+impl<const N: usize> ops::MulAssign<Perm<N>> for Cube<N> {
+    #[inline]
+    fn mul_assign(&mut self, perm: Perm<N>) {
+        *self = *self * perm;
+    }
+}
+
+impl<const N: usize> ops::MulAssign<Move> for Cube<N> {
+    #[inline]
+    #[track_caller]
+    fn mul_assign(&mut self, m: Move) {
+        self.turn_all(&[m]);
+    }
+}
+
+impl<'a, const N: usize> From<&'a Cube<N>> for CubeView<'a> {
+    fn from(cube: &'a Cube<N>) -> Self {
+        cube.view()
+    }
+}
+
+impl<const N: usize> TryFrom<CubeView<'_>> for Cube<N> {
+    type Error = crate::geometry::SizeError;
+
+    fn try_from(cube: CubeView<'_>) -> Result<Self, Self::Error> {
+        Self::SIZE.expect(cube.size).map(|()| Cube(Grid::copied(cube.stickers)))
+    }
+}
+
+impl<const N: usize> FromStr for Cube<N> {
+    type Err = StateError;
+
+    fn from_str(text: &str) -> Result<Self, StateError> {
+        Self::read(text, Layout::Faces).map(|(cube, _)| cube)
+    }
+}
+
+impl<const N: usize> fmt::Display for Cube<N> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(&self.view(), f)
+    }
+}
+
+impl<const N: usize> fmt::Debug for Cube<N> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.view().fmt(f)
+    }
+}

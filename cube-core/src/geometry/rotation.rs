@@ -1,0 +1,102 @@
+//! The 24 ways to hold a cube.
+
+use crate::geometry::{Face, Sticker, Turn};
+
+/// A rotation of the whole cube, as where it takes each face.
+///
+/// Displays as at most two of `x`, `y` and `z`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Rotation([Face; 6]);
+
+impl Rotation {
+    /// No rotation.
+    pub const IDENTITY: Rotation = Rotation(Face::ALL);
+
+    /// All 24, by the face that U goes to and then by that face's [`sides`](Face::sides),
+    /// starting from [`Rotation::IDENTITY`].
+    pub const ALL: [Rotation; 24] = {
+        let mut all = [Rotation::IDENTITY; 24];
+        let mut i = 0;
+        while i < 24 {
+            let up = Face::ALL[i / 4];
+            all[i] = Rotation::new(up, up.sides()[(i + 2) % 4]).unwrap();
+            i += 1;
+        }
+        all
+    };
+
+    /// The rotation that takes U to `up` and F to `front`, if those two faces touch.
+    pub const fn new(up: Face, front: Face) -> Option<Rotation> {
+        if up.axis() == front.axis() {
+            return None;
+        }
+        let left = up.after(front);
+        Some(Rotation([up, left.opposite(), front, up.opposite(), left, front.opposite()]))
+    }
+
+    /// What turning the whole cube along with `face` does.
+    pub const fn about(face: Face, turn: Turn) -> Rotation {
+        let (mut to, sides) = (Face::ALL, face.sides());
+        let mut side = 0;
+        while side < 4 {
+            to[sides[side] as usize] = sides[(side + turn.quarters()) % 4];
+            side += 1;
+        }
+        Rotation(to)
+    }
+
+    /// Where `face` goes.
+    #[inline]
+    pub const fn face(self, face: Face) -> Face {
+        self.0[face as usize]
+    }
+
+    /// Where each face goes, in the order of [`Face::ALL`].
+    #[inline]
+    pub const fn faces(self) -> [Face; 6] {
+        self.0
+    }
+
+    /// The rotation that takes two touching faces to two others, if those touch.
+    pub(crate) const fn taking(from: [Face; 2], to: [Face; 2]) -> Option<Rotation> {
+        match (Rotation::new(from[0], from[1]), Rotation::new(to[0], to[1])) {
+            (Some(from), Some(to)) => Some(from.inverse().then(to)),
+            _ => None,
+        }
+    }
+
+    /// Where `sticker` goes.
+    pub const fn sticker(self, sticker: Sticker) -> Sticker {
+        let face = self.face(sticker.face());
+        let top = face.side_of(self.face(sticker.face().sides()[0]));
+        Sticker::from_side(sticker.size(), face, top, sticker.row(), sticker.column())
+    }
+
+    /// This rotation, then `next`.
+    pub const fn then(self, next: Rotation) -> Rotation {
+        Rotation::new(next.face(self.face(Face::U)), next.face(self.face(Face::F))).unwrap()
+    }
+
+    /// The rotation that undoes this one.
+    pub const fn inverse(self) -> Rotation {
+        let mut from = Face::ALL;
+        let mut i = 0;
+        while i < 6 {
+            from[self.0[i] as usize] = Face::ALL[i];
+            i += 1;
+        }
+        Rotation(from)
+    }
+
+    /// The position in [`Rotation::ALL`].
+    pub const fn index(self) -> usize {
+        let up = self.face(Face::U);
+        up as usize * 4 + (up.side_of(self.face(Face::F)) + 2) % 4
+    }
+}
+
+impl Default for Rotation {
+    fn default() -> Rotation {
+        Rotation::IDENTITY
+    }
+}

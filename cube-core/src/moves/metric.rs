@@ -1,0 +1,51 @@
+//! Ways to count moves.
+
+use crate::{
+    geometry::Turn,
+    moves::{Layers, Move},
+};
+
+/// A way to count an alg's moves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Metric {
+    /// Half turn metric: a face or wide turn is 1, a slice 2, a rotation 0.
+    #[default]
+    Htm,
+    /// Quarter turn metric: as HTM, but a half turn counts double.
+    Qtm,
+    /// Slice turn metric: any turn is 1, a rotation 0.
+    Stm,
+    /// Execution turn metric: every move is 1, rotations too.
+    Etm,
+}
+
+impl Metric {
+    /// The four metrics.
+    pub const ALL: [Metric; 4] = [Metric::Htm, Metric::Qtm, Metric::Stm, Metric::Etm];
+
+    /// The length of `moves` in this metric.
+    pub const fn count(self, mut moves: &[Move]) -> usize {
+        let mut count = 0;
+        while let [m, rest @ ..] = moves {
+            let outer_turns = match m.layers() {
+                Layers::All => 0,
+                Layers::Outer(_) => 1,
+                Layers::Inner(..) | Layers::Middle => 2,
+            };
+            count += match (self, m.turn()) {
+                (Metric::Etm, _) => 1,
+                (Metric::Stm, _) => (outer_turns > 0) as usize,
+                (Metric::Qtm, Turn::Half) => 2 * outer_turns,
+                (Metric::Htm | Metric::Qtm, _) => outer_turns,
+            };
+            moves = rest;
+        }
+        count
+    }
+}
+
+impl core::fmt::Display for Metric {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.pad(["HTM", "QTM", "STM", "ETM"][*self as usize])
+    }
+}

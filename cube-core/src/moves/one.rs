@@ -1,0 +1,290 @@
+//! One move: some adjacent layers, turned together.
+//!
+//! Each block of layers has one name on a given cube, the one a cuber would write. `3Rw` on a 3x3
+//! is `x` and `2R` is `M'`, so moves that do the same compare equal and print as standard notation.
+
+use crate::geometry::{Face, Size, Turn};
+use core::{fmt, hash};
+
+/// Which layers a move turns, counted from 1 at its face.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Layers {
+    /// This many outer layers: `R`, `Rw`, `3Rw`.
+    Outer(usize),
+    /// The inner layers from the first to the second: `2R`, `2-3Rw`.
+    Inner(usize, usize),
+    /// The middle layer of an odd cube: `M`, `E`, `S`.
+    Middle,
+    /// The whole cube: `x`, `y`, `z`.
+    All,
+}
+
+/// One move, in two bytes.
+///
+/// `R2'` prints as it was typed, since it tells a cuber which way to flick, but equals `R2`.
+///
+/// ```
+/// # use cubealg_core as cubealg;
+/// use cubealg::{Face, Layers, Move, Size, Turn};
+///
+/// let wide = Move::block(Size::of::<5>(), Face::R, 1, 3, Turn::Half).unwrap();
+/// assert_eq!(wide.to_string(), "3Rw2");
+/// assert_eq!(wide.layers(), Layers::Outer(3));
+/// ```
+// From the low bit: 2 of quarter turns (0 is `2'`), 3 of face, 6 of reach, 5 of layers skipped.
+// Every move of the 3x3 is then below 128, and indexes a table as it is.
+#[derive(Clone, Copy)]
+#[repr(transparent)]
+pub struct Move(pub(crate) u16);
+
+/// Values of the reach field. Any other is one more than the last layer turned.
+const ALL: usize = 0;
+const MIDDLE: usize = 1;
+
+impl Move {
+    /// `U`. Something to fill a buffer with before it is written to.
+    pub const FILLER: Move = Move::new(Face::U, Turn::Clockwise);
+
+    #[inline]
+    const fn pack(face: Face, skipped: usize, reach: usize, turn: Turn) -> Move {
+        Move((skipped << 11 | reach << 5 | (face as usize) << 2 | turn as usize) as u16)
+    }
+
+    /// A turn of one face: `R`, `U2`, `F'`.
+    #[inline]
+    pub const fn new(face: Face, turn: Turn) -> Move {
+        Move::pack(face, 0, 2, turn)
+    }
+
+    /// A turn of the whole cube that follows `face`: `x` follows R.
+    pub const fn rotation(face: Face, turn: Turn) -> Move {
+        match face {
+            Face::U | Face::R | Face::F => Move::pack(face, 0, ALL, turn),
+            _ => Move::pack(face.opposite(), 0, ALL, turn.inverse()),
+        }
+    }
+
+    /// A turn of an odd cube's middle layer that follows `face`: `M` follows L.
+    pub const fn middle(face: Face, turn: Turn) -> Move {
+        match face {
+            Face::L | Face::D | Face::F => Move::pack(face, 0, MIDDLE, turn),
+            _ => Move::pack(face.opposite(), 0, MIDDLE, turn.inverse()),
+        }
+    }
+
+    /// A turn of layers `first` to `last`, counted from 1 at `face`, if the cube has them.
+    pub const fn block(
+        size: Size,
+        face: Face,
+        first: usize,
+        last: usize,
+        turn: Turn,
+    ) -> Option<Move> {
+        if first == 0 || first > last || last > size.get() {
+            return None;
+        }
+        let (near, far) = (first - 1, size.get() - last);
+        Some(if near == 0 && far == 0 {
+            Move::rotation(face, turn)
+        } else if near == far && first == last {
+            Move::middle(face, turn)
+        } else if near < far || (near == far && (face as u8) < 3) {
+            Move::pack(face, near, last + 1, turn)
+        } else {
+            Move::pack(face.opposite(), far, size.get() - near + 1, turn.inverse())
+        })
+    }
+
+    /// The face that the move follows.
+    #[inline]
+    pub const fn face(self) -> Face {
+        Face::ALL[(self.0 >> 2 & 7) as usize]
+    }
+
+    /// How far it turns.
+    #[inline]
+    pub const fn turn(self) -> Turn {
+        [Turn::Half, Turn::Clockwise, Turn::Half, Turn::Counterclockwise][(self.0 & 3) as usize]
+    }
+
+    /// Clockwise quarter turns as written: 1 for `R`, 2 for `R2`, -1 for `R'`, -2 for `R2'`.
+    #[inline]
+    pub const fn amount(self) -> i8 {
+        [-2, 1, 2, -1][(self.0 & 3) as usize]
+    }
+
+    /// Which layers it turns.
+    #[inline]
+    pub const fn layers(self) -> Layers {
+        match ((self.0 >> 11) as usize, (self.0 >> 5 & 63) as usize) {
+            (_, ALL) => Layers::All,
+            (_, MIDDLE) => Layers::Middle,
+            (0, reach) => Layers::Outer(reach - 1),
+            (skipped, reach) => Layers::Inner(skipped + 1, reach - 1),
+        }
+    }
+
+    /// The first and last layer turned, counted from 1 at [`Move::face`], if the cube has them.
+    #[inline]
+    pub const fn span(self, size: Size) -> Option<(usize, usize)> {
+        let n = size.get();
+        match ((self.0 >> 11) as usize, (self.0 >> 5 & 63) as usize) {
+            (_, ALL) => Some((1, n)),
+            (_, MIDDLE) if size.is_odd() => Some((n / 2 + 1, n / 2 + 1)),
+            (skipped, reach) if reach != MIDDLE && reach <= n + 1 => Some((skipped + 1, reach - 1)),
+            _ => None,
+        }
+    }
+
+    /// As [`Move::span`], for a move that the caller has promised the cube has.
+    #[inline]
+    #[track_caller]
+    pub(crate) const fn expect_span(self, size: Size) -> (usize, usize) {
+        #[cold]
+        #[track_caller]
+        const fn refuse(error: MoveError) -> ! {
+            panic!("{}", error.message().as_str())
+        }
+        match self.span(size) {
+            Some(span) => span,
+            None => refuse(MoveError { found: self, size }),
+        }
+    }
+
+    /// Whether this is a move of that cube, under its name there.
+    pub const fn fits(self, size: Size) -> bool {
+        let Some((first, last)) = self.span(size) else { return false };
+        matches!(Move::block(size, self.face(), first, last, self.turn()), Some(named) if named.is(self))
+    }
+
+    /// The move that undoes this one. A half turn stays as it is written.
+    #[inline]
+    pub const fn inverse(self) -> Move {
+        Move(self.0 ^ (self.0 & 1) << 1)
+    }
+
+    /// The same layers, turned by `turn`.
+    #[inline]
+    pub const fn with_turn(self, turn: Turn) -> Move {
+        Move(self.0 & !3 | turn as u16)
+    }
+
+    /// The same layers of another face. The move must fit the cube.
+    pub(crate) const fn with_face(self, size: Size, face: Face) -> Move {
+        let (first, last) = self.span(size).unwrap();
+        Move::block(size, face, first, last, self.turn()).unwrap().primed_if(self.amount() == -2)
+    }
+
+    /// Marks a half turn as written `2'`.
+    pub(crate) const fn primed_if(self, primed: bool) -> Move {
+        if primed && self.0 & 3 == 2 { Move(self.0 & !3) } else { self }
+    }
+
+    /// `==` for const code.
+    #[inline]
+    pub(crate) const fn is(self, other: Move) -> bool {
+        self.with_turn(self.turn()).0 == other.with_turn(other.turn()).0
+    }
+}
+
+impl PartialEq for Move {
+    #[inline]
+    fn eq(&self, other: &Move) -> bool {
+        self.is(*other)
+    }
+}
+
+impl Eq for Move {}
+
+impl hash::Hash for Move {
+    fn hash<H: hash::Hasher>(&self, state: &mut H) {
+        self.with_turn(self.turn()).0.hash(state);
+    }
+}
+
+sayable! {
+    Move => |m, out| {
+        let face = m.face();
+        match m.layers() {
+            Layers::Outer(1) => say!(out, face),
+            Layers::Outer(2) => say!(out, face, "w"),
+            Layers::Outer(depth) => say!(out, depth, face, "w"),
+            Layers::Inner(first, last) if first == last => say!(out, first, face),
+            Layers::Inner(first, last) => say!(out, first, "-", last, face, "w"),
+            Layers::Middle => say!(out, ["E", "M", "S"][face.axis()]),
+            Layers::All => say!(out, ["y", "x", "z"][face.axis()]),
+        }
+        say!(out, ["2'", "", "2", "'"][(m.0 & 3) as usize])
+    };
+    &[Move] => |moves, out| {
+        let mut i = 0;
+        while i < moves.len() {
+            say!(out, if i == 0 { "" } else { " " }, moves[i]);
+            i += 1;
+        }
+    };
+}
+display_as_said!(Move);
+
+/// Writes moves with spaces between, and honours the formatter's width as a string would.
+pub(crate) fn write_moves(
+    f: &mut fmt::Formatter<'_>,
+    moves: impl Iterator<Item = Move> + Clone,
+) -> fmt::Result {
+    let length = |m: Move| {
+        let mut word = crate::text::Message::<16>::new();
+        say!(&mut word, " ", m);
+        word.as_str().len()
+    };
+    let len = || moves.clone().map(length).sum::<usize>().saturating_sub(1);
+    let padding = f.width().map_or(0, |width| width.saturating_sub(len()));
+    let before = match f.align() {
+        Some(fmt::Alignment::Right) => padding,
+        Some(fmt::Alignment::Center) => padding / 2,
+        _ => 0,
+    };
+    let fill = f.fill();
+    (0..before).try_for_each(|_| fmt::Write::write_char(f, fill))?;
+    // A write costs more than spelling a move, so they go out 20 at a time.
+    let mut run = crate::text::Message::<256>::new();
+    for (i, m) in moves.enumerate() {
+        say!(&mut run, if i == 0 { "" } else { " " }, m);
+        if i % 20 == 19 {
+            f.write_str(core::mem::replace(&mut run, crate::text::Message::new()).as_str())?;
+        }
+    }
+    f.write_str(run.as_str())?;
+    (before..padding).try_for_each(|_| fmt::Write::write_char(f, fill))
+}
+
+/// A move that the cube does not have, such as `M` on a 2x2.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct MoveError {
+    /// The move.
+    pub found: Move,
+    /// The cube.
+    pub size: Size,
+}
+
+impl MoveError {
+    /// The first of `moves` that does not fit.
+    pub(crate) const fn check(size: Size, mut moves: &[Move]) -> Result<(), MoveError> {
+        while let [found, rest @ ..] = moves {
+            if !found.fits(size) {
+                return Err(MoveError { found: *found, size });
+            }
+            moves = rest;
+        }
+        Ok(())
+    }
+
+    /// The text that `Display` writes, for const code.
+    pub const fn message(&self) -> crate::text::Message<64> {
+        let mut message = crate::text::Message::new();
+        say!(&mut message, "`", self.found, "` is not a move of the ", self.size);
+        message
+    }
+}
+
+error_from_message!(MoveError);

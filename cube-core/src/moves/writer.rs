@@ -1,0 +1,120 @@
+//! Moves written into a caller's buffer, with the operators of the notation.
+//!
+//! A writer keeps counting when its buffer is full. One pass into an empty buffer therefore gives
+//! the length of any alg without expanding it, which is how limits are checked and buffers sized.
+
+use crate::{geometry::Turn, moves::Move};
+
+/// An operator between two algs, A and B.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Join {
+    /// `A, B` is A B A' B'.
+    Commutator,
+    /// `A: B` is A B A'.
+    Conjugate,
+    /// `A/B` is A B A2 B' A, where A is one quarter turn.
+    Slash,
+}
+
+pub(crate) struct Writer<'a> {
+    pub buffer: &'a mut [Move],
+    /// Moves written, or that would have been.
+    pub len: usize,
+}
+
+impl<'a> Writer<'a> {
+    #[inline]
+    pub const fn new(buffer: &'a mut [Move]) -> Self {
+        Writer { buffer, len: 0 }
+    }
+
+    /// The moves, which must have fitted.
+    #[inline]
+    pub const fn into_moves(self) -> &'a [Move] {
+        self.buffer.split_at(self.len).0
+    }
+
+    /// Counts `count` more moves. If they fit, gives the moves before them and the room for them.
+    #[inline]
+    const fn grow(&mut self, count: usize) -> Option<(&[Move], &mut [Move])> {
+        let start = self.len;
+        self.len = start.saturating_add(count);
+        if self.len > self.buffer.len() {
+            return None;
+        }
+        let (before, room) = self.buffer.split_at_mut(self.len).0.split_at_mut(start);
+        Some((before, room))
+    }
+
+    #[inline]
+    pub const fn push(&mut self, m: Move) {
+        if let Some((_, [room])) = self.grow(1) {
+            *room = m;
+        }
+    }
+
+    pub const fn extend(&mut self, moves: &[Move]) {
+        if let Some((_, room)) = self.grow(moves.len()) {
+            room.copy_from_slice(moves);
+        }
+    }
+
+    /// Appends a copy of `count` moves written earlier, from `start` on.
+    const fn copy(&mut self, start: usize, count: usize) {
+        if let Some((before, room)) = self.grow(count) {
+            room.copy_from_slice(before.split_at(start).1.split_at(count).0);
+        }
+    }
+
+    /// Replaces the moves from `start` on with their inverse.
+    pub const fn invert(&mut self, start: usize) {
+        if self.len > self.buffer.len() {
+            return;
+        }
+        let (mut low, mut high) = (start, self.len);
+        while low < high {
+            high -= 1;
+            (self.buffer[low], self.buffer[high]) =
+                (self.buffer[high].inverse(), self.buffer[low].inverse());
+            low += 1;
+        }
+    }
+
+    const fn copy_inverted(&mut self, start: usize, end: usize) {
+        let copy = self.len;
+        self.copy(start, end - start);
+        self.invert(copy);
+    }
+
+    /// Repeats the moves from `start` on, inverted if `times` is negative. It is not zero.
+    pub const fn repeat(&mut self, start: usize, times: i32) {
+        if times < 0 {
+            self.invert(start);
+        }
+        let once = self.len - start;
+        let end = start.saturating_add(once.saturating_mul(times.unsigned_abs() as usize));
+        // Doubling keeps the const evaluator's steps logarithmic.
+        while self.len < end {
+            let (have, lack) = (self.len - start, end - self.len);
+            self.copy(start, if have < lack { have } else { lack });
+        }
+    }
+
+    /// Completes `join` for an A that starts at `a`, and a B that runs from `b` to the end.
+    pub const fn join(&mut self, join: Join, a: usize, b: usize) {
+        let end = self.len;
+        match join {
+            Join::Conjugate => self.copy_inverted(a, b),
+            Join::Commutator => {
+                self.copy_inverted(a, b);
+                self.copy_inverted(b, end);
+            }
+            Join::Slash => {
+                let quarter = if a < self.buffer.len() { self.buffer[a] } else { Move::FILLER };
+                self.push(quarter.with_turn(Turn::Half));
+                self.copy_inverted(b, end);
+                self.push(quarter);
+            }
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! Moves and composition at run time, on the best kernel that the processor has.
+//!
+//! Up to the 4x4, a move is one byte shuffle of the whole cube, and so is a 3x3 permutation. Up to
+//! the 8x8, a move is a shuffle for each face. Everything else takes the portable path, which const
+//! code takes too.
+
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+mod x86;
+
+use crate::{
+    geometry::Size,
+    moves::Move,
+    perm::{
+        grid::{self, Grid},
+        labels,
+    },
+};
+
+/// The values of `from`, carried to where `perm` takes them.
+#[inline(always)]
+pub(crate) fn gather<T: Copy, const N: usize>(from: &Grid<T, N>, perm: &Grid<u8, N>) -> Grid<T, N> {
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+    if N == 3
+        && let Some(kernel) = x86::Kernel::best()
+    {
+        return kernel.gather(from, perm);
+    }
+    gather_portable(*from, *perm)
+}
+
+/// Apart, and given copies, so that on the way to a kernel the operands can stay in registers.
+#[inline(never)]
+fn gather_portable<T: Copy, const N: usize>(from: Grid<T, N>, perm: Grid<u8, N>) -> Grid<T, N> {
+    let mut out = from;
+    labels::gather(Size::of::<N>(), from.cells(), perm.cells(), out.cells_mut());
+    out
+}
+
+/// Makes each move in turn.
+#[inline]
+#[track_caller]
+pub(crate) fn turn_grid<T: Copy, const N: usize>(grid: &mut Grid<T, N>, moves: &[Move]) {
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+    if N <= 4 && x86::Kernel::best().is_some_and(|kernel| kernel.turn(grid, moves)) {
+        return;
+    }
+    turn_large(Size::of::<N>(), grid.cells_mut(), moves);
+}
+
+#[track_caller]
+fn turn_large<T: Copy>(size: Size, cells: &mut [T], moves: &[Move]) {
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+    if x86::Kernel::best().is_some_and(|kernel| kernel.turn_faces(size, cells, moves)) {
+        return;
+    }
+    grid::turn_all(size, cells, moves);
+}
+
+/// As [`turn_grid`], with the size as a value.
+#[cfg(feature = "alloc")]
+#[track_caller]
+pub(crate) fn turn_cells<T: Copy>(size: Size, cells: &mut [T], moves: &[Move]) {
+    fn as_grid<T: Copy, const N: usize>(cells: &mut [T], moves: &[Move]) {
+        let mut grid = Grid::<T, N>::copied(cells);
+        turn_grid(&mut grid, moves);
+        cells.copy_from_slice(grid.cells());
+    }
+    match size.get() {
+        2 => as_grid::<T, 2>(cells, moves),
+        3 => as_grid::<T, 3>(cells, moves),
+        4 => as_grid::<T, 4>(cells, moves),
+        _ => turn_large(size, cells, moves),
+    }
+}

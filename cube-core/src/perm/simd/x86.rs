@@ -1,0 +1,148 @@
+//! The choice between the kernels for x86-64, AVX-512 VBMI and AVX2, and the safe way into them.
+
+#![allow(unsafe_code)]
+
+mod kernels;
+mod tables;
+#[cfg(all(test, feature = "std"))]
+mod tests;
+
+use crate::{geometry::Size, moves::Move, perm::grid::Grid};
+use core::{
+    arch::x86_64::__m128i, mem::MaybeUninit, mem::transmute_copy, sync::atomic::AtomicU8,
+    sync::atomic::Ordering::Relaxed,
+};
+use kernels::{avx2, vbmi};
+use tables::{MAX_FACE, MOVES_2X2, MOVES_3X3, MOVES_4X4, Table};
+
+/// A kernel. Holding one proves that the processor can run it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Kernel(Isa);
+
+#[derive(Clone, Copy, Debug)]
+enum Isa {
+    Vbmi = 1,
+    Avx2 = 2,
+}
+
+/// With `std` the processor is asked. Without, only the build's target features count.
+macro_rules! has {
+    ($($feature:tt),+) => {{
+        #[cfg(feature = "std")]
+        let has = $(std::is_x86_feature_detected!($feature))&&+;
+        #[cfg(not(feature = "std"))]
+        let has = cfg!(all($(target_feature = $feature),+));
+        has
+    }};
+}
+
+impl Kernel {
+    #[inline]
+    fn new(isa: Isa) -> Option<Kernel> {
+        let runs = match isa {
+            Isa::Vbmi => has!("avx512vbmi", "avx512vl"),
+            Isa::Avx2 => has!("avx2"),
+        };
+        runs.then_some(Kernel(isa))
+    }
+
+    #[inline]
+    pub fn best() -> Option<Kernel> {
+        // Asking for three features would be a fifth of the cost of a shuffle.
+        static BEST: AtomicU8 = AtomicU8::new(0);
+        #[cold]
+        fn detect() -> Option<Kernel> {
+            let best = Kernel::new(Isa::Vbmi).or_else(|| Kernel::new(Isa::Avx2));
+            BEST.store(best.map_or(3, |kernel| kernel.0 as u8), Relaxed);
+            best
+        }
+        match BEST.load(Relaxed) {
+            1 => Some(Kernel(Isa::Vbmi)),
+            2 => Some(Kernel(Isa::Avx2)),
+            3 => None,
+            _ => detect(),
+        }
+    }
+
+    /// The values of a 3x3's grid, carried to where `perm` takes them.
+    #[inline]
+    pub fn gather<T: Copy, const N: usize>(
+        self,
+        from: &Grid<T, N>,
+        perm: &Grid<u8, N>,
+    ) -> Grid<T, N> {
+        assert!(N == 3 && size_of::<T>() == 1);
+        let mut out = MaybeUninit::<Grid<T, N>>::uninit();
+        // SAFETY: both grids are 64 aligned bytes with no gaps, and any bytes are a vector. A
+        // `Kernel` is made only for an instruction set that the processor has. The kernel fills
+        // `out`, with copies of bytes of `from`, each of which is a `T`.
+        unsafe {
+            let [a, b, c, d]: [__m128i; 4] = transmute_copy(from);
+            let [e, f, g, h]: [__m128i; 4] = transmute_copy(perm);
+            // One call through a pointer is a third faster than a call in each arm.
+            let gather = match self.0 {
+                Isa::Vbmi => vbmi::gather,
+                Isa::Avx2 => avx2::gather,
+            };
+            gather(a, b, c, d, e, f, g, h, &mut *out.as_mut_ptr().cast());
+            out.assume_init()
+        }
+    }
+
+    /// Makes the moves, unless there are none or one is in no table. Then it leaves the grid as it was.
+    #[inline]
+    pub fn turn<T: Copy, const N: usize>(self, grid: &mut Grid<T, N>, moves: &[Move]) -> bool {
+        if const { N == 2 } {
+            self.turn_by::<T, N, 2, 1>(&MOVES_2X2, grid, moves)
+        } else if const { N == 3 } {
+            self.turn_by::<T, N, 3, 2>(&MOVES_3X3, grid, moves)
+        } else if const { N == 4 } {
+            self.turn_by::<T, N, 4, 3>(&MOVES_4X4, grid, moves)
+        } else {
+            false
+        }
+    }
+
+    /// Makes any moves on the 4x4 to the 8x8, unless there are too few to pay for the copying.
+    #[track_caller]
+    pub fn turn_faces<T: Copy>(self, size: Size, cells: &mut [T], moves: &[Move]) -> bool {
+        if !(4..=MAX_FACE).contains(&size.get()) || moves.len() < 4 {
+            return false;
+        }
+        let (mut faces, area) = ([[cells[0]; 64]; 6], cells.len() / 6);
+        faces
+            .iter_mut()
+            .zip(cells.chunks(area))
+            .for_each(|(face, cells)| face[..area].copy_from_slice(cells));
+        // SAFETY: a `Kernel` is made only for an instruction set that the processor has.
+        unsafe {
+            match self.0 {
+                Isa::Vbmi => vbmi::turn_faces(size, &mut faces, moves),
+                Isa::Avx2 => avx2::turn_faces(size, &mut faces, moves),
+            }
+        }
+        cells
+            .chunks_mut(area)
+            .zip(&faces)
+            .for_each(|(cells, face)| cells.copy_from_slice(&face[..area]));
+        true
+    }
+
+    /// `SAME` is `N`, which the types cannot show.
+    #[inline]
+    fn turn_by<T: Copy, const N: usize, const SAME: usize, const V: usize>(
+        self,
+        table: &Table<SAME>,
+        grid: &mut Grid<T, N>,
+        moves: &[Move],
+    ) -> bool {
+        // SAFETY: a `Kernel` is made only for an instruction set that the processor has.
+        unsafe {
+            match self.0 {
+                Isa::Vbmi => vbmi::turn::<T, N, SAME, V>(table, grid, moves),
+                Isa::Avx2 if N == 3 && moves.len() > 4 => avx2::turn_sorted(grid, moves),
+                Isa::Avx2 => avx2::turn::<T, N, SAME, V>(table, grid, moves),
+            }
+        }
+    }
+}

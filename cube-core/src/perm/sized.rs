@@ -1,0 +1,166 @@
+//! What an alg does, apart from how it is written.
+
+use crate::{
+    geometry::{Size, Sticker},
+    moves::Move,
+    perm::{
+        Cycles, PermView,
+        grid::{self, Grid},
+        labels, simd,
+    },
+};
+use core::{fmt, ops};
+
+/// A permutation of the stickers of an N×N×N cube.
+///
+/// Two are equal when every sticker goes to the same place. `a * b` is `a`, then `b`.
+///
+/// ```
+/// # use cubealg_core as cubealg;
+/// use cubealg::{Face, Move, Perm, Turn};
+///
+/// const R: Perm = Perm::of(&[Move::new(Face::R, Turn::Clockwise)]);
+/// const U: Perm = Perm::of(&[Move::new(Face::U, Turn::Clockwise)]);
+/// const _: () = assert!(R.then(U).order() == 105);
+/// assert_eq!(R * U * U.inverse(), R);
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Perm<const N: usize = 3>(pub(crate) Grid<u8, N>);
+
+impl<const N: usize> Perm<N> {
+    const SIZE: Size = Size::of::<N>();
+
+    /// The permutation that moves nothing.
+    pub const IDENTITY: Self = {
+        let mut grid = Grid::filled(0);
+        labels::identity(Self::SIZE, grid.cells_mut());
+        Perm(grid)
+    };
+
+    /// The effect of `moves`.
+    ///
+    /// # Panics
+    /// If the cube lacks a move's layers.
+    #[track_caller]
+    pub const fn of(moves: &[Move]) -> Self {
+        let mut perm = Self::IDENTITY;
+        grid::turn_all(Self::SIZE, perm.0.cells_mut(), moves);
+        perm
+    }
+
+    /// This permutation, then `next`. At run time `*` does the same, faster.
+    #[inline]
+    #[must_use]
+    pub const fn then(self, next: Self) -> Self {
+        let mut out = Grid::filled(0);
+        labels::gather(Self::SIZE, self.0.cells(), next.0.cells(), out.cells_mut());
+        Perm(out)
+    }
+
+    /// The permutation that undoes this one.
+    #[inline]
+    #[must_use]
+    pub const fn inverse(self) -> Self {
+        let mut out = Grid::filled(0);
+        labels::invert(Self::SIZE, self.0.cells(), out.cells_mut());
+        Perm(out)
+    }
+
+    /// This permutation `exponent` times over, or its inverse if that is negative.
+    #[must_use]
+    pub const fn pow(self, exponent: i64) -> Self {
+        if exponent == 0 {
+            return Self::IDENTITY;
+        }
+        let (base, times) =
+            (if exponent < 0 { self.inverse() } else { self }, exponent.unsigned_abs());
+        let (mut power, mut bit) = (base, times.ilog2());
+        while bit > 0 {
+            bit -= 1;
+            power = power.then(power);
+            if times >> bit & 1 == 1 {
+                power = power.then(base);
+            }
+        }
+        power
+    }
+
+    /// Whether every sticker stays where it is.
+    pub const fn is_identity(&self) -> bool {
+        self.view().is_identity()
+    }
+
+    /// How many repeats bring every sticker back. See [`PermView::order`].
+    #[inline]
+    pub const fn order(&self) -> u64 {
+        self.view().order()
+    }
+
+    /// Where the sticker that ends at `place` starts. See [`PermView::source`].
+    pub const fn source(&self, place: Sticker) -> Sticker {
+        self.view().source(place)
+    }
+
+    /// Where the sticker that starts at `place` ends. See [`PermView::target`].
+    pub const fn target(&self, place: Sticker) -> Sticker {
+        self.view().target(place)
+    }
+
+    /// The effect as cycles of pieces, which display as `UF -> UB -> DF, UR -> RU`.
+    pub const fn cycles(&self) -> Cycles<'_> {
+        self.view().cycles()
+    }
+
+    /// The same permutation, with its size as a value.
+    #[inline]
+    pub const fn view(&self) -> PermView<'_> {
+        PermView { size: Self::SIZE, labels: self.0.cells() }
+    }
+}
+
+impl<const N: usize> Default for Perm<N> {
+    fn default() -> Self {
+        Self::IDENTITY
+    }
+}
+
+impl<const N: usize> ops::Mul for Perm<N> {
+    type Output = Self;
+
+    #[inline]
+    fn mul(self, next: Self) -> Self {
+        Perm(simd::gather(&self.0, &next.0))
+    }
+}
+
+impl<const N: usize> ops::MulAssign for Perm<N> {
+    #[inline]
+    fn mul_assign(&mut self, next: Self) {
+        self.0 = simd::gather(&self.0, &next.0);
+    }
+}
+
+impl<const N: usize> core::iter::Product for Perm<N> {
+    fn product<I: Iterator<Item = Self>>(perms: I) -> Self {
+        perms.fold(Self::IDENTITY, ops::Mul::mul)
+    }
+}
+
+impl<'a, const N: usize> From<&'a Perm<N>> for PermView<'a> {
+    fn from(perm: &'a Perm<N>) -> Self {
+        perm.view()
+    }
+}
+
+/// Writes the [cycles](Perm::cycles).
+impl<const N: usize> fmt::Display for Perm<N> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(&self.view(), f)
+    }
+}
+
+impl<const N: usize> fmt::Debug for Perm<N> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(&self.view(), f)
+    }
+}
