@@ -65,8 +65,10 @@ type Report = Message<400>;
 
 impl FalseClaim {
     /// The text that `Display` writes, for const code.
-    pub const fn message(&self) -> Message<400> {
-        self.0
+    pub const fn message(&self) -> Message {
+        let mut message = Message::new();
+        message.push(self.0.as_str());
+        message
     }
 }
 

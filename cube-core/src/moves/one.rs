@@ -280,7 +280,7 @@ impl MoveError {
     }
 
     /// The text that `Display` writes, for const code.
-    pub const fn message(&self) -> crate::text::Message<64> {
+    pub const fn message(&self) -> crate::text::Message {
         let mut message = crate::text::Message::new();
         say!(&mut message, "`", self.found, "` is not a move of the ", self.size);
         message

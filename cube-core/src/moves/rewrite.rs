@@ -37,7 +37,7 @@ pub enum RewriteError {
 
 impl RewriteError {
     /// The text that `Display` writes, for const code.
-    pub const fn message(&self) -> crate::text::Message<80> {
+    pub const fn message(&self) -> crate::text::Message {
         let mut message = crate::text::Message::new();
         message.push(match self {
             Self::BufferTooSmall => "the buffer is too small for the rewritten alg",

@@ -18,7 +18,7 @@ impl UnknownName {
     }
 
     /// The text that `Display` writes, for const code.
-    pub const fn message(&self) -> Message<256> {
+    pub const fn message(&self) -> Message {
         let mut message = Message::new();
         say!(&mut message, "`", self.found.as_str(), "` is not ", self.expected);
         message
