@@ -1,9 +1,10 @@
 //! The parser for the types that own their moves.
 
-use super::{MAX_MOVES, Notation, ParseError, Postfix, Sink, Writer};
+use super::{Notation, ParseError, Postfix, Sink, Writer};
 use crate::{
     alg::{AlgBuf, DynAlg, Scramble, ScrambleBuf},
     geometry::Size,
+    moves::MAX_MOVES,
     moves::Move,
 };
 use alloc::{vec, vec::Vec};
