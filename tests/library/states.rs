@@ -159,3 +159,27 @@ proptest! {
         prop_assert!(alg.case().apply(alg.perm()).is_solved());
     }
 }
+
+#[test]
+fn pieces_multiply_and_invert_as_their_scrambles_do_however_they_are_held() {
+    let pieces = |alg: &str| alg.parse::<cubealg::AlgBuf>().unwrap().cube().pieces();
+    for a in Rotation::ALL {
+        let first = format!("R U2 F' {a} L D B2 U");
+        assert_eq!(pieces(&first).inverse(), pieces(&format!("({first})'")), "{first}");
+        for b in Rotation::ALL {
+            let second = format!("F R' {b} D2 B L'");
+            assert_eq!(pieces(&first) * pieces(&second), pieces(&format!("{first} {second}")));
+        }
+    }
+}
+
+#[test]
+fn a_cube_takes_a_rotation_as_it_takes_its_moves() {
+    let cube = Cube::<4>::try_from(parse_on(4, "Rw U F2").cube().view()).unwrap();
+    for rotation in Rotation::ALL {
+        let expected = parse_on(4, &format!("Rw U F2 {rotation}")).cube();
+        assert_eq!(cube.rotated(rotation).view(), expected.view());
+        assert_eq!((cube * rotation).view(), expected.view());
+        assert_eq!(DynCube::from(cube).rotated(rotation), expected);
+    }
+}

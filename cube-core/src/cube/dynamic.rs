@@ -2,7 +2,7 @@
 
 use crate::{
     cube::{self, Cube, CubeView, Labels, Layout, Net, StateError, cube_queries, state},
-    geometry::{Face, Size, SizeError, Sticker},
+    geometry::{Face, Rotation, Size, SizeError, Sticker},
     moves::Move,
     perm::{PermView, labels, simd},
 };
@@ -70,6 +70,12 @@ impl DynCube {
         Ok(cube)
     }
 
+    /// The cube after `rotation`. `*` does the same.
+    #[must_use]
+    pub fn rotated(&self, rotation: Rotation) -> DynCube {
+        self.clone() * rotation
+    }
+
     /// Makes one move in place.
     ///
     /// # Panics
@@ -100,6 +106,36 @@ impl ops::MulAssign<Move> for DynCube {
     #[track_caller]
     fn mul_assign(&mut self, m: Move) {
         self.turn(m);
+    }
+}
+
+impl ops::Mul<Move> for DynCube {
+    type Output = Self;
+
+    #[inline]
+    #[track_caller]
+    fn mul(mut self, m: Move) -> Self {
+        self *= m;
+        self
+    }
+}
+
+impl ops::MulAssign<Rotation> for DynCube {
+    #[inline]
+    fn mul_assign(&mut self, rotation: Rotation) {
+        for m in rotation.moves().into_iter().flatten() {
+            *self *= m;
+        }
+    }
+}
+
+impl ops::Mul<Rotation> for DynCube {
+    type Output = Self;
+
+    #[inline]
+    fn mul(mut self, rotation: Rotation) -> Self {
+        self *= rotation;
+        self
     }
 }
 

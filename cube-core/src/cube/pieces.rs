@@ -4,6 +4,7 @@ use crate::{
     cube::{Cube, CubeView, StateError, StateErrorKind},
     geometry::{Corner, Edge, Face, Rotation, Size, Twist},
 };
+use core::ops;
 
 impl Corner {
     /// The colours at this place, clockwise, each renamed by `scheme`.
@@ -78,6 +79,115 @@ impl Pieces {
     /// The edge at `place`, and whether it is flipped.
     pub const fn edge_at(&self, place: Edge) -> (Edge, bool) {
         self.edges[place as usize]
+    }
+
+    /// What the scramble of these pieces, and then that of `next`, make of a solved cube.
+    /// `*` does the same.
+    ///
+    /// ```
+    /// # use cubealg_core as cubealg;
+    /// let pieces = |alg: &str| alg.parse::<cubealg::AlgBuf>().unwrap().cube().pieces();
+    /// assert_eq!(pieces("R U").then(&pieces("M2 x")), pieces("R U M2 x"));
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn then(&self, next: &Pieces) -> Pieces {
+        let mut both = *next;
+        if next.is_upright() {
+            both.held = self.held;
+            both.follow(self);
+        } else {
+            both.held = self.held.then(next.held);
+            both.follow(&self.seen_after(next.held));
+        }
+        both
+    }
+
+    /// What the solution of these pieces makes of a solved cube.
+    ///
+    /// ```
+    /// # use cubealg_core as cubealg;
+    /// let pieces = |alg: &str| alg.parse::<cubealg::AlgBuf>().unwrap().cube().pieces();
+    /// assert_eq!(pieces("Rw U").inverse(), pieces("U' Rw'"));
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn inverse(&self) -> Pieces {
+        let mut inverse = Pieces::SOLVED;
+        let mut place = 0;
+        while place < Corner::ALL.len() {
+            let (corner, twist) = self.corners[place];
+            let untwist = [Twist::None, Twist::Counterclockwise, Twist::Clockwise][twist as usize];
+            inverse.corners[corner as usize] = (Corner::ALL[place], untwist);
+            place += 1;
+        }
+        let mut place = 0;
+        while place < Edge::ALL.len() {
+            let (edge, flipped) = self.edges[place];
+            inverse.edges[edge as usize] = (Edge::ALL[place], flipped);
+            place += 1;
+        }
+        if !self.is_upright() {
+            inverse.held = self.held.inverse();
+            inverse = inverse.seen_after(inverse.held);
+        }
+        inverse
+    }
+
+    /// Whether the centres are at home.
+    #[inline]
+    const fn is_upright(&self) -> bool {
+        matches!(self.held.faces(), [Face::U, _, Face::F, ..])
+    }
+
+    /// Makes these the corners and edges of `first` followed by these, whatever the centres do.
+    #[inline]
+    const fn follow(&mut self, first: &Pieces) {
+        /// By thirds of a turn, as many as two twists add up to.
+        const SUMS: [Twist; 5] =
+            [Twist::ALL[0], Twist::ALL[1], Twist::ALL[2], Twist::ALL[0], Twist::ALL[1]];
+        let mut place = 0;
+        while place < Corner::ALL.len() {
+            let (source, twist) = self.corners[place];
+            let (corner, earlier_twist) = first.corners[source as usize];
+            self.corners[place] = (corner, SUMS[earlier_twist as usize + twist as usize]);
+            place += 1;
+        }
+        let mut place = 0;
+        while place < Edge::ALL.len() {
+            let (source, flipped) = self.edges[place];
+            let (edge, earlier_flipped) = first.edges[source as usize];
+            self.edges[place] = (edge, earlier_flipped != flipped);
+            place += 1;
+        }
+    }
+
+    /// The same corners and edges by the names that they have after `rotation`. `held` is kept.
+    const fn seen_after(&self, rotation: Rotation) -> Pieces {
+        let mut seen = Pieces { held: self.held, ..Pieces::carried_by(rotation) };
+        seen.follow(self);
+        seen.follow(&Pieces::carried_by(rotation.inverse()));
+        seen
+    }
+
+    /// Where `rotation` would take the corners and edges if the centres stayed behind.
+    const fn carried_by(rotation: Rotation) -> Pieces {
+        let back = rotation.inverse();
+        let mut pieces = Pieces::SOLVED;
+        let mut place = 0;
+        while place < Corner::ALL.len() {
+            let [a, b, c] = Corner::ALL[place].faces();
+            let colors = [back.face(a), back.face(b), back.face(c)];
+            pieces.corners[place] = Corner::from_colors(colors).unwrap();
+            place += 1;
+        }
+        let mut place = 0;
+        while place < Edge::ALL.len() {
+            let [a, b] = Edge::ALL[place].faces();
+            pieces.edges[place] = Edge::from_colors([back.face(a), back.face(b)]).unwrap();
+            place += 1;
+        }
+        pieces
     }
 
     /// The cube with these pieces.
@@ -167,6 +277,22 @@ impl Pieces {
 impl Default for Pieces {
     fn default() -> Pieces {
         Pieces::SOLVED
+    }
+}
+
+impl ops::Mul for Pieces {
+    type Output = Pieces;
+
+    #[inline]
+    fn mul(self, next: Pieces) -> Pieces {
+        self.then(&next)
+    }
+}
+
+impl ops::MulAssign for Pieces {
+    #[inline]
+    fn mul_assign(&mut self, next: Pieces) {
+        *self = self.then(&next);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::{
     cube::{CubeView, Labels, Layout, Net, StateError, state},
-    geometry::{Face, Size, Sticker},
+    geometry::{Face, Rotation, Size, Sticker},
     moves::Move,
     perm::{
         Perm,
@@ -138,6 +138,29 @@ impl<const N: usize> Cube<N> {
         Cube(out)
     }
 
+    /// The cube after `rotation`. At run time `*` does the same, faster.
+    ///
+    /// ```
+    /// # use cubealg_core as cubealg;
+    /// use cubealg::{Cube, Face, Rotation, Turn};
+    ///
+    /// const Y: Rotation = Rotation::about(Face::U, Turn::Clockwise);
+    /// const TURNED: Cube<2> = Cube::SOLVED.rotated(Y);
+    /// assert_eq!(TURNED.to_string(), "UUUUBBBBRRRRDDDDFFFFLLLL");
+    /// assert_eq!(TURNED * Y.inverse(), Cube::SOLVED);
+    /// ```
+    #[must_use]
+    pub const fn rotated(mut self, rotation: Rotation) -> Self {
+        let [tip, spin] = rotation.moves();
+        if let Some(tip) = tip {
+            self.turn(tip);
+        }
+        if let Some(spin) = spin {
+            self.turn(spin);
+        }
+        self
+    }
+
     /// Makes one move in place. At run time `*=` does the same, faster.
     ///
     /// # Panics
@@ -194,6 +217,36 @@ impl<const N: usize> ops::MulAssign<Move> for Cube<N> {
     #[track_caller]
     fn mul_assign(&mut self, m: Move) {
         self.turn_all(&[m]);
+    }
+}
+
+impl<const N: usize> ops::Mul<Move> for Cube<N> {
+    type Output = Self;
+
+    #[inline]
+    #[track_caller]
+    fn mul(mut self, m: Move) -> Self {
+        self *= m;
+        self
+    }
+}
+
+impl<const N: usize> ops::MulAssign<Rotation> for Cube<N> {
+    #[inline]
+    fn mul_assign(&mut self, rotation: Rotation) {
+        for m in rotation.moves().into_iter().flatten() {
+            *self *= m;
+        }
+    }
+}
+
+impl<const N: usize> ops::Mul<Rotation> for Cube<N> {
+    type Output = Self;
+
+    #[inline]
+    fn mul(mut self, rotation: Rotation) -> Self {
+        self *= rotation;
+        self
     }
 }
 
