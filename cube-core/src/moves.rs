@@ -16,3 +16,4 @@ pub(crate) use {one::write_moves, writer::Writer};
 ///
 /// It is 100,000, or 10,000 where `usize` has 16 bits and no slice could hold that many.
 pub const MAX_MOVES: usize = if usize::BITS > 16 { 100_000_u32 as usize } else { 10_000 };
+pub(crate) use writer::{Operand, Power};

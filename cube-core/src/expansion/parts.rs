@@ -4,7 +4,7 @@ use super::fail;
 use crate::{
     alg::{Alg, Scramble},
     geometry::Size,
-    moves::{Join, MAX_MOVES, Move, Writer},
+    moves::{Join, MAX_MOVES, Move, Operand, Power, Writer},
     perm::{Perm, grid::Grid},
     text::Message,
 };
@@ -122,19 +122,30 @@ const fn effect<const N: usize>(mut parts: &[Part<N>]) -> Perm<N> {
         let perm = match *part {
             Part::Alg(ref alg) => alg.perm,
             Part::Repeat(parts, times) => effect(parts).pow(times as i64),
-            Part::Join(join, a, b) => {
-                let (a, b) = (effect(a), effect(b));
-                a.then(b).then(match join {
-                    Join::Conjugate => a.inverse(),
-                    Join::Commutator => b.then(a).inverse(),
-                    Join::Slash => a.then(a).then(b.inverse()).then(a),
-                })
-            }
+            Part::Join(join, a, b) => joined(join, effect(a), effect(b)),
         };
         so_far = Some(if let Some(before) = so_far { before.then(perm) } else { perm });
         parts = rest;
     }
     if let Some(perm) = so_far { perm } else { Perm::IDENTITY }
+}
+
+const fn joined<const N: usize>(join: Join, a: Perm<N>, b: Perm<N>) -> Perm<N> {
+    let mut product = a.then(b);
+    let mut tail = join.tail();
+    while let [factor, rest @ ..] = tail {
+        let operand = match factor.operand {
+            Operand::A => a,
+            Operand::B => b,
+        };
+        product = product.then(match factor.power {
+            Power::Once => operand,
+            Power::Inverse => operand.inverse(),
+            Power::Square => operand.then(operand),
+        });
+        tail = rest;
+    }
+    product
 }
 
 #[track_caller]

@@ -16,6 +16,42 @@ pub enum Join {
     Slash,
 }
 
+/// An operand of a [`Join`], raised to a power.
+#[derive(Clone, Copy)]
+pub(crate) struct Factor {
+    pub operand: Operand,
+    pub power: Power,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Operand {
+    A,
+    B,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Power {
+    Once,
+    Inverse,
+    /// Only of one quarter turn, which it makes a half turn.
+    Square,
+}
+
+impl Join {
+    /// What follows A B. Both the moves and the permutation are made from this list.
+    pub(crate) const fn tail(self) -> &'static [Factor] {
+        const A: Factor = Factor { operand: Operand::A, power: Power::Once };
+        const A2: Factor = Factor { operand: Operand::A, power: Power::Square };
+        const A_PRIME: Factor = Factor { operand: Operand::A, power: Power::Inverse };
+        const B_PRIME: Factor = Factor { operand: Operand::B, power: Power::Inverse };
+        match self {
+            Join::Commutator => &[A_PRIME, B_PRIME],
+            Join::Conjugate => &[A_PRIME],
+            Join::Slash => &[A2, B_PRIME, A],
+        }
+    }
+}
+
 pub(crate) struct Writer<'a> {
     pub buffer: &'a mut [Move],
     /// Moves written, or that would have been.
@@ -102,19 +138,24 @@ impl<'a> Writer<'a> {
 
     /// Completes `join` for an A that starts at `a`, and a B that runs from `b` to the end.
     pub const fn join(&mut self, join: Join, a: usize, b: usize) {
-        let end = self.len;
-        match join {
-            Join::Conjugate => self.copy_inverted(a, b),
-            Join::Commutator => {
-                self.copy_inverted(a, b);
-                self.copy_inverted(b, end);
+        let b_end = self.len;
+        let mut tail = join.tail();
+        while let [factor, rest @ ..] = tail {
+            let (start, end) = match factor.operand {
+                Operand::A => (a, b),
+                Operand::B => (b, b_end),
+            };
+            match factor.power {
+                Power::Once => self.copy(start, end - start),
+                Power::Inverse => self.copy_inverted(start, end),
+                Power::Square => self.push(self.written(start).with_turn(Turn::Half)),
             }
-            Join::Slash => {
-                let quarter = if a < self.buffer.len() { self.buffer[a] } else { Move::FILLER };
-                self.push(quarter.with_turn(Turn::Half));
-                self.copy_inverted(b, end);
-                self.push(quarter);
-            }
+            tail = rest;
         }
+    }
+
+    /// The move at `index`. Past the buffer moves are only counted, so any will do.
+    const fn written(&self, index: usize) -> Move {
+        if index < self.buffer.len() { self.buffer[index] } else { Move::FILLER }
     }
 }
