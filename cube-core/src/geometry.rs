@@ -8,6 +8,7 @@ mod plane;
 mod rotation;
 mod size;
 mod sticker;
+mod symmetry;
 mod turn;
 
 pub use face::Face;
@@ -18,4 +19,5 @@ pub use rotation::Rotation;
 pub use size::{Size, SizeError};
 pub(crate) use sticker::Name;
 pub use sticker::Sticker;
+pub use symmetry::Symmetry;
 pub use turn::Turn;

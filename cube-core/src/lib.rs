@@ -74,4 +74,9 @@ pub use {
 
 // For the other crates of cubealg. Not a stable interface.
 #[doc(hidden)]
+pub use geometry::Symmetry;
+#[cfg(feature = "alloc")]
+#[doc(hidden)]
+pub use moves::merge_turns;
+#[doc(hidden)]
 pub use {cube::pocket::model as pocket, notation::Postfix};

@@ -4,10 +4,13 @@ mod metric;
 mod one;
 pub(crate) mod rewrite;
 mod rotation;
+mod symmetry;
 mod writer;
 
 pub use metric::Metric;
 pub use one::{Layers, Move, MoveError};
+#[cfg(feature = "alloc")]
+pub use rewrite::merge_turns;
 pub use rewrite::{Rewrite, RewriteError};
 pub use writer::Join;
 pub(crate) use {one::write_moves, writer::Writer};

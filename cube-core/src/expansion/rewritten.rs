@@ -6,8 +6,11 @@
 use super::fail;
 use crate::{
     alg::Alg,
-    geometry::{Face, Plane, Rotation, Size},
-    moves::{Move, Rewrite, Writer, rewrite},
+    geometry::{Face, Size, Symmetry},
+    moves::{
+        Move, Rewrite, Writer,
+        rewrite::{self, Merging},
+    },
     perm::{Perm, grid::Grid, labels},
 };
 
@@ -52,14 +55,16 @@ pub const fn simplify_stage<const N: usize, const ROOM: usize>(
     stage: usize,
     (mut moves, len): ([Move; ROOM], usize),
 ) -> ([Move; ROOM], usize) {
-    let (size, mut out) = (Size::of::<N>(), Writer { buffer: &mut moves, len });
+    let size = Size::of::<N>();
+    let mut out = Writer { buffer: &mut moves, len };
     if ROOM > SHORT {
         let stages = simplify_stages(size);
-        let (start, end) = (ROOM * stage / stages, ROOM * (stage + 1) / stages);
+        let start = ROOM * stage / stages;
+        let end = ROOM * (stage + 1) / stages;
         let share = alg.moves.split_at(end).0.split_at(start).1;
-        rewrite::simplify::<{ rewrite::SLOTS }>(size, share, &mut out);
+        rewrite::simplify::<{ rewrite::SLOTS }>(size, share, Merging::AnyLayers, &mut out);
     } else if stage == 0 {
-        rewrite::simplify::<0>(size, alg.moves, &mut out);
+        rewrite::simplify::<0>(size, alg.moves, Merging::AnyLayers, &mut out);
     }
     let len = out.len;
     (moves, len)
@@ -73,48 +78,42 @@ pub const fn rewrite_alg<const N: usize, const ROOM: usize>(
     let perm = match rewrite {
         Rewrite::Inverse => alg.perm.inverse(),
         Rewrite::Simplify => alg.perm,
-        Rewrite::Mirror(plane) => mirrored(&alg.perm, plane),
-        Rewrite::Side(side) => {
-            let rotation = rewrite::to_side(side);
-            rotated(rotated(Perm::IDENTITY, rotation.inverse()).then(alg.perm), rotation)
+        Rewrite::Mirror(plane) => image(&alg.perm, Symmetry::mirror(plane)),
+        Rewrite::Side(side) => image(&alg.perm, rewrite::to_side(side)),
+        Rewrite::OuterTurns => {
+            let back = Symmetry::rotation(alg.net_rotation().inverse());
+            Perm(carried(&alg.perm.0, back))
         }
-        Rewrite::OuterTurns => rotated(alg.perm, alg.net_rotation().inverse()),
     };
     Alg { moves: moves.split_at(*len).0, perm }
 }
 
-/// `perm`, then `rotation`.
-const fn rotated<const N: usize>(perm: Perm<N>, rotation: Rotation) -> Perm<N> {
-    match rotation.moves() {
-        [Some(tip), Some(spin)] => perm.then(Perm::of(&[tip, spin])),
-        [Some(only), None] | [None, Some(only)] => perm.then(Perm::of(&[only])),
-        [None, None] => perm,
-    }
-}
-
-/// Reflects the cube, does `perm`, and reflects it back.
-const fn mirrored<const N: usize>(perm: &Perm<N>, plane: Plane) -> Perm<N> {
-    let before = reflected(&Perm::<N>::IDENTITY.0, plane);
+/// Undoes `symmetry`, does `perm`, and does `symmetry`.
+const fn image<const N: usize>(perm: &Perm<N>, symmetry: Symmetry) -> Perm<N> {
+    let before = carried(&Perm::<N>::IDENTITY.0, symmetry.inverse());
     let mut after = Grid::filled(0);
     labels::gather(Size::of::<N>(), before.cells(), perm.0.cells(), after.cells_mut());
-    Perm(reflected(&after, plane))
+    Perm(carried(&after, symmetry))
 }
 
-const fn reflected<const N: usize>(grid: &Grid<u8, N>, plane: Plane) -> Grid<u8, N> {
-    let images = plane.faces();
-    let (mut out, mut face) = (*grid, 0);
+/// The grid with each cell where `symmetry` takes it.
+const fn carried<const N: usize>(grid: &Grid<u8, N>, symmetry: Symmetry) -> Grid<u8, N> {
+    let size = Size::of::<N>();
+    let mut out = *grid;
+    let cells = out.cells_mut();
+    let mut face = 0;
     while face < 6 {
-        let from = Face::ALL[face];
-        let to = images[face];
-        // Whichever way a face lies in the net, its image is upside down or back to front.
-        let upside_down = !images[from.sides()[0] as usize].is(to.sides()[0]);
-        let mut cell = 0;
-        while cell < N * N {
-            let (row, column) = (cell / N, cell % N);
-            let (to_row, to_column) =
-                if upside_down { (N - 1 - row, column) } else { (row, N - 1 - column) };
-            out.faces[to as usize][to_row][to_column] = grid.faces[face][row][column];
-            cell += 1;
+        let course = symmetry.course(size, Face::ALL[face]);
+        let mut row = 0;
+        while row < N {
+            let mut to = course.start + row as isize * course.down;
+            let mut column = 0;
+            while column < N {
+                cells[to as usize] = grid.faces[face][row][column];
+                to += course.across;
+                column += 1;
+            }
+            row += 1;
         }
         face += 1;
     }

@@ -1,6 +1,6 @@
 //! The 24 ways to hold a cube.
 
-use crate::geometry::{Face, Sticker, Turn};
+use crate::geometry::{Face, Sticker, Symmetry, Turn};
 
 /// A rotation of the whole cube, as where it takes each face.
 ///
@@ -67,9 +67,7 @@ impl Rotation {
 
     /// Where `sticker` goes.
     pub const fn sticker(self, sticker: Sticker) -> Sticker {
-        let face = self.face(sticker.face());
-        let top = face.side_of(self.face(sticker.face().sides()[0]));
-        Sticker::from_side(sticker.size(), face, top, sticker.row(), sticker.column())
+        Symmetry::rotation(self).sticker(sticker)
     }
 
     /// This rotation, then `next`.

@@ -4,7 +4,7 @@
 //! here with a buffer of their own.
 
 use crate::{
-    geometry::{Face, Plane, Rotation, Size, Turn},
+    geometry::{Face, Plane, Rotation, Size, Symmetry},
     moves::{Move, Writer},
 };
 
@@ -71,9 +71,13 @@ macro_rules! remembered {
     };
 }
 
+mod outer_turns;
 mod simplify;
 
-pub(crate) use simplify::simplify;
+use outer_turns::outer_turns;
+#[cfg(feature = "alloc")]
+pub use simplify::merge_turns;
+pub(crate) use simplify::{Merging, simplify};
 
 impl Rewrite {
     /// How long a buffer must be to rewrite this many moves.
@@ -100,7 +104,8 @@ impl Rewrite {
     ) -> Result<&'b [Move], RewriteError> {
         if buffer.len() < self.room(moves.len()) {
             return Err(RewriteError::BufferTooSmall);
-        } else if matches!(self, Rewrite::OuterTurns) && size.get() != 3 {
+        }
+        if matches!(self, Rewrite::OuterTurns) && size.get() != 3 {
             return Err(RewriteError::Not3x3);
         }
         let mut out = Writer::new(buffer);
@@ -109,11 +114,9 @@ impl Rewrite {
                 out.extend(moves);
                 out.invert(0);
             }
-            Rewrite::Mirror(plane) => relabel::<S>(size, moves, plane.faces(), true, &mut out),
-            Rewrite::Side(side) => {
-                relabel::<S>(size, moves, to_side(side).faces(), false, &mut out)
-            }
-            Rewrite::Simplify => simplify::<S>(size, moves, &mut out),
+            Rewrite::Mirror(plane) => images::<S>(size, moves, Symmetry::mirror(plane), &mut out),
+            Rewrite::Side(side) => images::<S>(size, moves, to_side(side), &mut out),
+            Rewrite::Simplify => simplify::<S>(size, moves, Merging::AnyLayers, &mut out),
             Rewrite::OuterTurns => outer_turns::<S>(size, moves, &mut out),
         }
         Ok(out.into_moves())
@@ -121,81 +124,25 @@ impl Rewrite {
 }
 
 /// The rotation that takes F to `side`.
-pub(crate) const fn to_side(side: Face) -> Rotation {
-    match side {
-        Face::U | Face::D => Rotation::taking([Face::F, Face::R], [side, Face::R]).unwrap(),
-        _ => Rotation::new(Face::U, side).unwrap(),
-    }
+pub(crate) const fn to_side(side: Face) -> Symmetry {
+    let rotation = match side {
+        Face::U | Face::D => Rotation::taking([Face::F, Face::R], [side, Face::R]),
+        _ => Rotation::new(Face::U, side),
+    };
+    Symmetry::rotation(rotation.unwrap())
 }
 
-/// Writes each move on the face that `faces` has for its own, and the other way round if `reversed`.
-const fn relabel<const S: usize>(
+/// Writes what `symmetry` makes of each move.
+const fn images<const S: usize>(
     size: Size,
     mut moves: &[Move],
-    faces: [Face; 6],
-    reversed: bool,
+    symmetry: Symmetry,
     out: &mut Writer,
 ) {
-    let mut images = [None; S];
+    let mut known = [None; S];
     while let &[m, ref rest @ ..] = moves {
-        out.buffer[out.len] = remembered!(S, images, m.0 as usize, {
-            let face = faces[m.face() as usize];
-            let image = if face.is(m.face()) { m } else { m.with_face(size, face) };
-            if reversed { image.inverse() } else { image }
-        });
+        out.buffer[out.len] = remembered!(S, known, m.0 as usize, symmetry.turn(size, m));
         out.len += 1;
         moves = rest;
-    }
-}
-
-/// One move as face turns.
-#[derive(Clone, Copy)]
-struct FaceTurns {
-    near: Option<Move>,
-    far: Option<Move>,
-    /// How the cube is held after it, as an index of [`Rotation::ALL`].
-    frame: u8,
-}
-
-const fn outer_turns<const S: usize>(size: Size, mut moves: &[Move], out: &mut Writer) {
-    let (mut known, mut frame) = ([None; S], 0);
-    while let &[m, ref rest @ ..] = moves {
-        // A move of the 3x3 fits in a byte.
-        let key = (frame as usize) << 8 | m.0 as usize;
-        let turns = remembered!(S, known, key, face_turns(size, m, frame));
-        if let Some(near) = turns.near {
-            out.buffer[out.len] = near;
-            out.len += 1;
-        }
-        if let Some(far) = turns.far {
-            out.buffer[out.len] = far;
-            out.len += 1;
-        }
-        (frame, moves) = (turns.frame, rest);
-    }
-}
-
-/// Holds the middle layer still, and turns the two faces by the difference. The frame gives, by
-/// the face that the alg names, the face that is turned.
-#[inline]
-const fn face_turns(size: Size, m: Move, mut frame: u8) -> FaceTurns {
-    const fn turn(face: Face, quarters: usize) -> Option<Move> {
-        match Turn::from_quarters(quarters) {
-            Some(turn) => Some(Move::new(face, turn)),
-            None => None,
-        }
-    }
-    const FRAMES: &[Rotation; 24] = &Rotation::ALL;
-    let held = FRAMES[frame as usize];
-    let (first, last) = m.span(size).unwrap();
-    let (face, quarters) = (held.face(m.face()), m.turn().quarters());
-    let middle = if first <= 2 && last >= 2 { quarters } else { 0 };
-    if middle != 0 {
-        frame = Rotation::about(m.face(), m.turn().inverse()).then(held).index() as u8;
-    }
-    FaceTurns {
-        near: turn(face, 4 - middle + if first == 1 { quarters } else { 0 }),
-        far: turn(face.opposite(), 4 + middle - if last == 3 { quarters } else { 0 }),
-        frame,
     }
 }
