@@ -30,10 +30,10 @@ mod macros;
 pub use cube_core::{
     Alg, AlgView, Bracketed, Caller, Checker, Claim, ClaimKind, Corner, Cube, CubeView, Cycle,
     Cycles, Edge, Face, FalseClaim, Kociemba, Labels, Layers, Layout, Lowercase, MAX_DEPTH,
-    MAX_MOVES, Message, Metric, Move, MoveError, Net, Notation, Oll, ParseError, ParseErrorKind,
-    Perm, PermView, PieceSet, Pieces, Plane, Pll, Recognition, Rewrite, RewriteError, Rotation,
-    Scramble, Size, SizeError, Slices, Solution, StateError, StateErrorKind, Sticker, Turn, Twist,
-    UnknownName, UnpackError,
+    MAX_MOVES, Message, Metric, Move, MoveError, MoveName, Net, Notation, Oll, ParseError,
+    ParseErrorKind, Perm, PermView, PieceSet, Pieces, Plane, Pll, Recognition, Rewrite,
+    RewriteError, Rotation, Scramble, Size, SizeError, Slices, Solution, StateError,
+    StateErrorKind, Sticker, Turn, Twist, UnknownName, UnpackError,
 };
 
 #[cfg(feature = "alloc")]

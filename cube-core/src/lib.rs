@@ -62,7 +62,7 @@ pub use geometry::{
     Corner, Edge, Face, PieceSet, Plane, Rotation, Size, SizeError, Sticker, Turn, Twist,
 };
 pub use goal::{Oll, Pll, Recognition};
-pub use moves::{Layers, MAX_MOVES, Metric, Move, MoveError, Rewrite, RewriteError};
+pub use moves::{Layers, MAX_MOVES, Metric, Move, MoveError, MoveName, Rewrite, RewriteError};
 pub use notation::{Bracketed, Lowercase, MAX_DEPTH, Notation, ParseError, ParseErrorKind, Slices};
 pub use perm::{Cycle, Cycles, Perm, PermView};
 pub use text::{Caller, Message, UnknownName};

@@ -1,6 +1,7 @@
 //! Moves, and what can be done with a list of them without knowing its effect.
 
 mod metric;
+mod name;
 mod one;
 pub(crate) mod rewrite;
 mod rotation;
@@ -8,6 +9,7 @@ mod symmetry;
 mod writer;
 
 pub use metric::Metric;
+pub use name::MoveName;
 pub use one::{Layers, Move, MoveError};
 #[cfg(feature = "alloc")]
 pub use rewrite::merge_turns;

@@ -31,6 +31,18 @@ pub enum Layers {
 /// assert_eq!(wide.to_string(), "3Rw2");
 /// assert_eq!(wide.layers(), Layers::Outer(3));
 /// ```
+///
+/// The usual moves are constants. As `R2'` and `R2` differ and yet are equal, a `Move` cannot be a
+/// pattern: `match` on its [`name`](Move::name).
+///
+/// ```
+/// # use cubealg_core as cubealg;
+/// use cubealg::{Move, MoveName};
+///
+/// let sexy = [Move::R, Move::U, Move::R_PRIME, Move::U_PRIME];
+/// let on_top = sexy.iter().filter(|m| matches!(m.name(), MoveName::U | MoveName::U_PRIME));
+/// assert_eq!(on_top.count(), 2);
+/// ```
 // From the low bit: 2 of quarter turns (0 is `2'`), 3 of face, 6 of reach, 5 of layers skipped.
 // Every move of the 3x3 is then below 128, and indexes a table as it is.
 #[derive(Clone, Copy)]
@@ -54,6 +66,11 @@ impl Move {
     #[inline]
     pub const fn new(face: Face, turn: Turn) -> Move {
         Move::pack(face, 0, 2, turn)
+    }
+
+    /// A turn of two outer layers: `Rw`.
+    pub(super) const fn wide(face: Face, turn: Turn) -> Move {
+        Move::pack(face, 0, 3, turn)
     }
 
     /// A turn of the whole cube that follows `face`: `x` follows R.
@@ -198,7 +215,7 @@ impl Eq for Move {}
 
 impl hash::Hash for Move {
     fn hash<H: hash::Hasher>(&self, state: &mut H) {
-        self.with_turn(self.turn()).0.hash(state);
+        self.name().hash(state);
     }
 }
 
