@@ -6,6 +6,7 @@ mod message;
 mod caller;
 pub(crate) mod cursor;
 mod excerpt;
+mod name;
 mod typed;
 mod unknown_name;
 
@@ -18,5 +19,6 @@ pub(crate) use {
     cursor::Cursor,
     excerpt::Excerpt,
     message::{Say, utf8},
+    name::{find_named, read_whole},
     typed::Typed,
 };

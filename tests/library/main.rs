@@ -9,5 +9,6 @@ mod last_layer;
 mod macros;
 mod notation;
 mod pocket;
+mod small_types;
 mod states;
 mod storage;

@@ -2,9 +2,13 @@
 //!
 //! Every move, piece and table in the crate derives from [`SIDES`].
 
+use crate::text::{UnknownName, find_named};
 use Face::{B, D, F, L, R, U};
+use core::str::FromStr;
 
 /// A face, or the colour that belongs on it.
+///
+/// Displays as its letter, and reads that in either case.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[repr(u8)]
 pub enum Face {
@@ -26,6 +30,8 @@ pub enum Face {
 const SIDES: [[Face; 4]; 6] =
     [[B, R, F, L], [U, B, D, F], [U, R, D, L], [F, R, B, L], [U, F, D, B], [U, L, D, R]];
 
+const LETTERS: &str = "URFDLB";
+
 impl Face {
     /// The faces in the order of a state's text.
     pub const ALL: [Face; 6] = [U, R, F, D, L, B];
@@ -45,7 +51,7 @@ impl Face {
     /// The face's capital letter.
     #[inline]
     pub const fn letter(self) -> char {
-        b"URFDLB"[self as usize] as char
+        (const { LETTERS.as_bytes() })[self as usize] as char
     }
 
     /// The face with this capital letter.
@@ -101,6 +107,15 @@ impl Face {
     /// The neighbour that follows `neighbor` clockwise.
     pub(crate) const fn after(self, neighbor: Face) -> Face {
         self.sides()[(self.side_of(neighbor) + 1) % 4]
+    }
+}
+
+impl FromStr for Face {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Face, UnknownName> {
+        let name = |face: Face| &LETTERS[face as usize..][..1];
+        find_named(text, &Face::ALL, name, "a face: U, R, F, D, L or B")
     }
 }
 

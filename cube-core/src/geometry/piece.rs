@@ -1,6 +1,10 @@
 //! The corners and edges, by name, and where their stickers lie.
 
-use crate::geometry::{Face, Size, Sticker};
+use crate::{
+    geometry::{Face, Size, Sticker},
+    text::{Cursor, UnknownName, read_whole},
+};
+use core::str::FromStr;
 
 macro_rules! pieces {
     ($(#[$doc:meta])* $piece:ident, $count:literal: $($name:ident)+) => {
@@ -30,11 +34,15 @@ macro_rules! pieces {
 
 pieces! {
     /// A corner, or the place where it belongs.
+    ///
+    /// Reads its faces in any order, all in one case: `UFR`, `URF` or `fur`.
     Corner, 8: UFR UFL UBL UBR DFR DFL DBL DBR
 }
 
 pieces! {
     /// An edge, or the place where it belongs.
+    ///
+    /// Reads its faces in any order, all in one case: `UF`, `FU` or `uf`.
     Edge, 12: UR UF UL UB DR DF DL DB FR FL BL BR
 }
 
@@ -152,5 +160,51 @@ impl Edge {
             Sticker::from_side(size, a.0, a.1 as usize, 0, middle),
             Sticker::from_side(size, b.0, b.1 as usize, 0, middle),
         ]
+    }
+}
+
+/// The one of `pieces` whose faces `text` lists, in any order.
+fn find_piece<Piece: Copy, const FACES: usize>(
+    text: &str,
+    pieces: &[Piece],
+    faces: fn(Piece) -> [Face; FACES],
+    expected: &'static str,
+) -> Result<Piece, UnknownName> {
+    let refuse = |expected| UnknownName::new(text.trim(), expected);
+    let read_letters = |cursor: &mut Cursor| {
+        Some([(); FACES].map(|()| {
+            cursor.advance();
+            cursor.previous
+        }))
+    };
+    let letters = read_whole(text, read_letters).ok_or_else(|| refuse(expected))?;
+    let capitals = letters.map(|letter| letter.to_ascii_uppercase());
+    let is_listed = |face: Face| capitals.contains(&(face.letter() as u8));
+    let piece = pieces.iter().find(|&&piece| faces(piece).into_iter().all(is_listed));
+    let piece = piece.ok_or_else(|| refuse(expected))?;
+    if letters != capitals && letters.iter().any(u8::is_ascii_uppercase) {
+        return Err(refuse("in one case: mixed letters name a wing or centre of a big cube"));
+    }
+    Ok(*piece)
+}
+
+impl FromStr for Corner {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Corner, UnknownName> {
+        find_piece(
+            text,
+            &Corner::ALL,
+            Corner::faces,
+            "a corner: three faces that touch, such as UFR",
+        )
+    }
+}
+
+impl FromStr for Edge {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Edge, UnknownName> {
+        find_piece(text, &Edge::ALL, Edge::faces, "an edge: two faces that touch, such as UF")
     }
 }

@@ -3,10 +3,14 @@
 use crate::{
     geometry::Turn,
     moves::{Layers, Move},
+    text::{UnknownName, find_named},
 };
+use core::{fmt, str::FromStr};
 
 /// A way to count an alg's moves.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+///
+/// Displays as `HTM` and so on, and reads that in any case.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Metric {
     /// Half turn metric: a face or wide turn is 1, a slice 2, a rotation 0.
     #[default]
@@ -42,10 +46,22 @@ impl Metric {
         }
         count
     }
+
+    const fn name(self) -> &'static str {
+        ["HTM", "QTM", "STM", "ETM"][self as usize]
+    }
 }
 
-impl core::fmt::Display for Metric {
-    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-        f.pad(["HTM", "QTM", "STM", "ETM"][*self as usize])
+impl FromStr for Metric {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Metric, UnknownName> {
+        find_named(text, &Metric::ALL, Metric::name, "a metric: HTM, QTM, STM or ETM")
+    }
+}
+
+impl fmt::Display for Metric {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
     }
 }
