@@ -9,8 +9,22 @@ use crate::{
     arguments::{AlgInput, CubeInput},
     output::Failure,
 };
-use cubealg::{Caller, DynAlg, DynCube, Face, Labels, Layout, Size, StateError};
+use cubealg::{Caller, DynAlg, DynCube, Face, Labels, Layout, OptionNames, Size, StateError};
 use inputs::{Inputs, Kind, NetWatch};
+
+/// Has the library's errors name the command's flags.
+pub const COMMAND: Caller = Caller::Custom(&{
+    let mut names = OptionNames::PLAIN;
+    names.lowercase = "`--lowercase wide` or `--lowercase slice`";
+    names.slices = "`--slices middle` or `--slices inner`";
+    names.bracketed = "`--bracketed rotation` or `--bracketed move`";
+    names.inner_slices = "`--slices inner`";
+    names.alg_size = "--size {n}";
+    names.state_size = "for a {n}x{n}, give --size {n}";
+    names.net = "--net";
+    names.faces = "--stickers";
+    names
+});
 
 pub enum Source {
     One(String),
@@ -60,7 +74,7 @@ impl AlgInput {
             return Err(STATE_OR_ALG.into());
         }
         let alg = self.cube.notation().parse_dyn(self.cube.size(), text);
-        alg.map_err(|error| error.message_for(Caller::Command).to_string())
+        alg.map_err(|error| error.message_for(COMMAND).to_string())
     }
 }
 
@@ -104,7 +118,7 @@ impl CubeInput {
         if !self.is_state() {
             return self.input.read(text).map(|alg| (alg.cube(), None));
         }
-        let report = |error: StateError| error.message_for(Caller::Command).to_string();
+        let report = |error: StateError| error.message_for(COMMAND).to_string();
         let size = self.input.cube.size.map_or_else(|| Size::of_state(text), Ok).map_err(report)?;
         let layout = if self.net { Layout::Net } else { Layout::Faces };
         DynCube::read(size, text, layout).map(|(cube, labels)| (cube, Some(labels))).map_err(report)

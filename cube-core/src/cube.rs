@@ -2,6 +2,7 @@
 
 #[cfg(feature = "alloc")]
 mod dynamic;
+mod homes;
 mod net;
 mod pack;
 mod pieces;

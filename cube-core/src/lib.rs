@@ -65,11 +65,12 @@ pub use goal::{Oll, Pll, Recognition};
 pub use moves::{Layers, MAX_MOVES, Metric, Move, MoveError, MoveName, Rewrite, RewriteError};
 pub use notation::{Bracketed, Lowercase, MAX_DEPTH, Notation, ParseError, ParseErrorKind, Slices};
 pub use perm::{Cycle, Cycles, Perm, PermView};
-pub use text::{Caller, Message, UnknownName};
+pub use text::{Caller, Message, OptionNames, UnknownName};
 #[cfg(feature = "alloc")]
 pub use {
     alg::{AlgBuf, DynAlg, ScrambleBuf, TooLong},
     cube::DynCube,
+    perm::DynPerm,
 };
 
 // For the other crates of cubealg. Not a stable interface.

@@ -21,6 +21,7 @@ use crate::{
     geometry::Size,
     moves::{Move, Writer},
 };
+use core::str::FromStr;
 use error::Fault;
 use names::Names;
 use parser::Parser;
@@ -166,5 +167,39 @@ impl<'a> Notation<'a> {
             ));
         }
         Ok(buffer.split_at(len).0)
+    }
+}
+
+/// Reads exactly one move.
+///
+/// The text names no cube, so layer numbers are read as on the largest: `2R` and `3Rw` stay as they
+/// are, where a 3x3's alg would rename them `M'` and `x`. Whatever a move displays thus reads back
+/// equal. A bare lowercase letter has its meaning on the 3x3.
+///
+/// ```
+/// # use cubealg_core as cubealg;
+/// use cubealg::{Face, Layers, Move, Turn};
+///
+/// assert_eq!("R'".parse(), Ok(Move::new(Face::R, Turn::Counterclockwise)));
+/// assert_eq!("2-3Rw".parse::<Move>()?.layers(), Layers::Inner(2, 3));
+/// assert!("R U".parse::<Move>().is_err());
+/// # Ok::<(), cubealg::ParseError>(())
+/// ```
+impl FromStr for Move {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Move, ParseError> {
+        const { assert!(Size::MAX.is_odd(), "`M` needs a middle layer") };
+        let read = |size| {
+            let mut buffer = [Move::FILLER];
+            if Notation::new().write(size, text, &mut buffer)? == 1 {
+                return Ok(buffer[0]);
+            }
+            Err(ParseError::new(Fault::new(ParseErrorKind::NotOneMove, 0, text.len()), size, text))
+        };
+        match read(Size::MAX) {
+            Err(error) if error.kind() == ParseErrorKind::WideOrSlice => read(Size::of::<3>()),
+            read => read,
+        }
     }
 }

@@ -10,7 +10,7 @@ mod name;
 mod typed;
 mod unknown_name;
 
-pub use caller::Caller;
+pub use caller::{Caller, OptionNames};
 pub use excerpt::caret;
 pub use message::Message;
 pub use typed::{printable, width};

@@ -126,7 +126,7 @@ fn slices_need_a_meaning_only_where_sheets_differ() {
     for (caller, advice) in [
         (Caller::Library, "`Notation::slices`, as `Slices::Middle` or `Slices::Inner`"),
         (Caller::Macro, "`slices = middle` or `slices = inner`"),
-        (Caller::Command, "`--slices middle` or `--slices inner`"),
+        (Caller::Command, "the option `slices`, as `middle` or `inner`"),
     ] {
         assert!(error.message_for(caller).as_str().ends_with(advice));
     }
@@ -228,4 +228,28 @@ proptest! {
     fn what_is_printed_reads_back(alg in dyn_algs()) {
         prop_assert_eq!(DynAlg::parse(alg.size(), &alg.to_string()), Ok(alg));
     }
+}
+
+#[test]
+fn every_move_of_every_cube_reads_back_from_its_text() {
+    for n in 2..=cubealg::Size::MAX.get() {
+        let blocks = (1..=n).flat_map(|last| (1..=last).map(move |first| (first, last)));
+        for (first, last) in blocks {
+            for (face, turn) in cubealg::Face::ALL.into_iter().zip(cubealg::Turn::ALL.repeat(2)) {
+                let m = Move::block(size(n), face, first, last, turn).unwrap();
+                assert_eq!(m.to_string().parse(), Ok(m));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_move_is_read_as_typed_and_only_alone() {
+    for (typed, shown) in [(" r’ ", "Rw'"), ("m2", "M2"), ("3r", "3Rw"), ("R2'", "R2'")] {
+        assert_eq!(typed.parse::<Move>().unwrap().to_string(), shown);
+    }
+    for text in ["", "R U", "r u", "R4", "(R)2", "[R, U]"] {
+        assert_eq!(text.parse::<Move>().unwrap_err().kind(), NotOneMove, "{text}");
+    }
+    assert_eq!("Q".parse::<Move>().unwrap_err().kind(), UnknownMove);
 }

@@ -183,3 +183,41 @@ fn a_cube_takes_a_rotation_as_it_takes_its_moves() {
         assert_eq!(DynCube::from(cube).rotated(rotation), expected);
     }
 }
+
+/// Whether `perm` is odd on the 24 places that the sticker at `start` can visit.
+fn is_odd_on(perm: cubealg::PermView, start: Sticker) -> bool {
+    let places = Rotation::ALL.map(|rotation| rotation.sticker(start));
+    let sources = places.map(|place| perm.source(place));
+    let pairs = (0..24).flat_map(|i| (0..i).map(move |j| (i, j)));
+    pairs.filter(|&(i, j)| (places[i] < places[j]) != (sources[i] < sources[j])).count() % 2 == 1
+}
+
+#[test]
+fn a_state_gives_a_permutation_that_moves_can_make_and_its_inverse() {
+    for n in 2..=9 {
+        let mut text = String::from("x");
+        for i in 0..24 {
+            let layer = if n == 2 { 1 } else { 1 + (i * i + i / 5) % n };
+            text += &format!(" {layer}{}", Face::ALL[(i + i / 7) % 6]);
+            let alg = parse_on(n, &text);
+            let (cube, solved) = (alg.cube(), DynCube::solved(size(n)));
+            let perm = cube.perm();
+            assert_eq!(solved.apply(perm.view()).unwrap(), cube, "{n}: {text}");
+            assert_eq!(cube.inverse().apply(perm.view()).unwrap(), solved, "{n}: {text}");
+            for place in Sticker::all(size(n)).take(n * n) {
+                if n <= 3 || place.piece_len() > 1 {
+                    assert_eq!(perm.view().source(place), alg.perm().source(place));
+                } else if 2 * place.index() + 1 != n * n {
+                    assert_eq!(is_odd_on(perm.view(), place), is_odd_on(alg.perm(), place));
+                }
+            }
+        }
+        for rotation in Rotation::ALL {
+            let alg = parse_on(n, &rotation.to_string());
+            assert_eq!(alg.cube().perm().view(), alg.perm());
+        }
+    }
+    let cube = "Rw U 3Fw' 2L".parse::<cubealg::AlgBuf<7>>().unwrap().cube();
+    assert_eq!(Cube::SOLVED * cube.perm(), cube);
+    assert_eq!(cube.inverse() * cube.perm(), Cube::SOLVED);
+}

@@ -4,7 +4,7 @@ use crate::{
     arguments::CubeOptions,
     output::{Failure, Format, file_name, outcome},
 };
-use cubealg::{Caller, sheet::Sheet};
+use cubealg::sheet::Sheet;
 use serde_json::json;
 use std::{
     fs::File,
@@ -29,7 +29,7 @@ pub fn check(cube: &CubeOptions, path: &Path, format: Format) -> Result<(), Fail
 
     let mut report = Vec::new();
     for problem in &problems {
-        let message = problem.message_for(&name, Caller::Command);
+        let message = problem.message_for(&name, crate::input::COMMAND);
         let Some(line) = problem.line() else { return Err(Failure::Input(message)) };
         report.push(format.answer(&message, || json!({ "line": line, "error": message })));
     }

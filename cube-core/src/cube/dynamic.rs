@@ -1,10 +1,10 @@
 //! A cube whose size is chosen at run time. It stores what `Cube` stores, and shares its view.
 
 use crate::{
-    cube::{self, Cube, CubeView, Labels, Layout, Net, StateError, cube_queries, state},
+    cube::{self, Cube, CubeView, Labels, Layout, Net, StateError, cube_queries, homes, state},
     geometry::{Face, Rotation, Size, SizeError, Sticker},
     moves::Move,
-    perm::{PermView, labels, simd},
+    perm::{DynPerm, PermView, labels, simd},
 };
 use alloc::{vec, vec::Vec};
 use core::{ops, str::FromStr};
@@ -57,6 +57,22 @@ impl DynCube {
     ) -> Result<DynCube, StateError> {
         let mut cube = DynCube::blank(size);
         state::read(size, text, layout, Some(labels), &mut cube.stickers).map(|_| cube)
+    }
+
+    /// The permutation that makes this cube of the solved one. See [`Cube::perm`].
+    #[must_use]
+    pub fn perm(&self) -> DynPerm {
+        let mut labels = vec![0; self.stickers.len()];
+        homes::write_perm(self.view(), &mut labels);
+        DynPerm { size: self.size, labels }
+    }
+
+    /// What undoing this cube's permutation makes of a solved cube. See [`Cube::inverse`].
+    #[must_use]
+    pub fn inverse(&self) -> DynCube {
+        let mut cube = DynCube::blank(self.size);
+        cube::paint(self.perm().inverse().view(), &mut cube.stickers);
+        cube
     }
 
     /// The cube after `perm`.

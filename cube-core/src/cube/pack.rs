@@ -165,7 +165,7 @@ impl Cube<3> {
             return Err(UnpackError);
         }
         pieces.held = Rotation::ALL[digits.0 as usize];
-        if pieces.invariants().2 {
+        if pieces.invariants().swapped {
             (pieces.edges[10].0, pieces.edges[11].0) = (pieces.edges[11].0, pieces.edges[10].0);
         }
         match pieces.cube() {

@@ -6,6 +6,9 @@ use crate::{
 };
 use core::ops;
 
+pub(super) const CORNERS: usize = Corner::ALL.len();
+pub(super) const EDGES: usize = Edge::ALL.len();
+
 impl Corner {
     /// The colours at this place, clockwise, each renamed by `scheme`.
     #[inline]
@@ -115,14 +118,14 @@ impl Pieces {
     pub const fn inverse(&self) -> Pieces {
         let mut inverse = Pieces::SOLVED;
         let mut place = 0;
-        while place < Corner::ALL.len() {
+        while place < CORNERS {
             let (corner, twist) = self.corners[place];
             let untwist = [Twist::None, Twist::Counterclockwise, Twist::Clockwise][twist as usize];
             inverse.corners[corner as usize] = (Corner::ALL[place], untwist);
             place += 1;
         }
         let mut place = 0;
-        while place < Edge::ALL.len() {
+        while place < EDGES {
             let (edge, flipped) = self.edges[place];
             inverse.edges[edge as usize] = (Edge::ALL[place], flipped);
             place += 1;
@@ -147,14 +150,14 @@ impl Pieces {
         const SUMS: [Twist; 5] =
             [Twist::ALL[0], Twist::ALL[1], Twist::ALL[2], Twist::ALL[0], Twist::ALL[1]];
         let mut place = 0;
-        while place < Corner::ALL.len() {
+        while place < CORNERS {
             let (source, twist) = self.corners[place];
             let (corner, earlier_twist) = first.corners[source as usize];
             self.corners[place] = (corner, SUMS[earlier_twist as usize + twist as usize]);
             place += 1;
         }
         let mut place = 0;
-        while place < Edge::ALL.len() {
+        while place < EDGES {
             let (source, flipped) = self.edges[place];
             let (edge, earlier_flipped) = first.edges[source as usize];
             self.edges[place] = (edge, earlier_flipped != flipped);
@@ -175,14 +178,14 @@ impl Pieces {
         let back = rotation.inverse();
         let mut pieces = Pieces::SOLVED;
         let mut place = 0;
-        while place < Corner::ALL.len() {
+        while place < CORNERS {
             let [a, b, c] = Corner::ALL[place].faces();
             let colors = [back.face(a), back.face(b), back.face(c)];
             pieces.corners[place] = Corner::from_colors(colors).unwrap();
             place += 1;
         }
         let mut place = 0;
-        while place < Edge::ALL.len() {
+        while place < EDGES {
             let [a, b] = Edge::ALL[place].faces();
             pieces.edges[place] = Edge::from_colors([back.face(a), back.face(b)]).unwrap();
             place += 1;
@@ -252,25 +255,55 @@ impl Pieces {
         Ok(pieces)
     }
 
-    /// The sums that no move changes: twist, flip, and whether the two permutations differ in parity.
-    pub(crate) const fn invariants(&self) -> (usize, bool, bool) {
-        let (mut twist, mut flip, mut odd) = (0, false, false);
-        let (mut corners_seen, mut edges_seen) = (0u32, 0u32);
-        let mut i = 0;
-        while i < 12 {
-            if i < 8 {
-                let (corner, by) = self.corners[i];
-                twist += by as usize;
-                odd ^= (corners_seen >> corner as u32).count_ones() % 2 == 1;
-                corners_seen |= 1 << corner as u32;
-            }
-            let (edge, flipped) = self.edges[i];
-            flip ^= flipped;
-            odd ^= (edges_seen >> edge as u32).count_ones() % 2 == 1;
-            edges_seen |= 1 << edge as u32;
-            i += 1;
+    /// The sums that no move changes.
+    pub(crate) const fn invariants(&self) -> Invariants {
+        let mut thirds = 0;
+        let mut corners = Parity::EVEN;
+        let mut place = 0;
+        while place < CORNERS {
+            let (corner, twist) = self.corners[place];
+            thirds += twist as usize;
+            corners.push(corner as usize);
+            place += 1;
         }
-        (twist % 3, flip, odd)
+        let mut flipped = false;
+        let mut edges = Parity::EVEN;
+        let mut place = 0;
+        while place < EDGES {
+            let (edge, flip) = self.edges[place];
+            flipped ^= flip;
+            edges.push(edge as usize);
+            place += 1;
+        }
+        Invariants { twisted: thirds % 3 != 0, flipped, swapped: corners.is_odd != edges.is_odd }
+    }
+}
+
+/// The laws that some pieces break. On a 3x3 that moves lead to, all are false.
+pub(crate) struct Invariants {
+    /// The twists do not add up to whole turns.
+    pub twisted: bool,
+    /// An odd number of edges is flipped.
+    pub flipped: bool,
+    /// The corners and the edges differ in parity.
+    pub swapped: bool,
+}
+
+/// The parity of a permutation of up to 32 pieces, which are pushed place by place.
+pub(super) struct Parity {
+    /// A bit for each piece so far.
+    seen: u32,
+    pub is_odd: bool,
+}
+
+impl Parity {
+    pub const EVEN: Parity = Parity { seen: 0, is_odd: false };
+
+    #[inline]
+    pub const fn push(&mut self, piece: usize) {
+        let higher_before = (self.seen >> piece).count_ones();
+        self.is_odd ^= higher_before % 2 == 1;
+        self.seen |= 1 << piece;
     }
 }
 

@@ -1,7 +1,7 @@
 //! A state of the cube: the colour of every sticker.
 
 use crate::{
-    cube::{CubeView, Labels, Layout, Net, StateError, state},
+    cube::{CubeView, Labels, Layout, Net, StateError, homes, state},
     geometry::{Face, Rotation, Size, Sticker},
     moves::Move,
     perm::{
@@ -127,6 +127,42 @@ impl<const N: usize> Cube<N> {
         let mut grid = Grid::filled(Face::U);
         attempt!(state::read(Self::SIZE, text, layout, Some(labels), grid.cells_mut()));
         Ok(Cube(grid))
+    }
+
+    /// The permutation that makes this cube of the solved one: `Cube::SOLVED * cube.perm() == cube`.
+    ///
+    /// Up to the 3x3 it is that of every alg that leads here. On bigger cubes the centres of one
+    /// colour look alike, so this is one of many that moves can make, and may differ from the
+    /// scramble's in which of those centres went where.
+    ///
+    /// ```
+    /// # use cubealg_core as cubealg;
+    /// let alg: cubealg::AlgBuf = "R U".parse()?;
+    /// assert_eq!(alg.cube().perm(), alg.perm());
+    /// assert_eq!(alg.cube().perm().order(), 105);
+    /// # Ok::<(), cubealg::ParseError>(())
+    /// ```
+    #[must_use]
+    pub const fn perm(&self) -> Perm<N> {
+        let mut perm = Perm::IDENTITY;
+        homes::write_perm(self.view(), perm.0.cells_mut());
+        perm
+    }
+
+    /// What undoing [this cube's permutation](Cube::perm) makes of a solved cube, so that
+    /// `cube.inverse() * cube.perm()` is solved.
+    ///
+    /// Up to the 3x3, any solution of the one is a scramble for the other. On bigger cubes that
+    /// holds for the corners and edges, but which centre went where cannot be seen.
+    ///
+    /// ```
+    /// # use cubealg_core as cubealg;
+    /// let cube = |alg: &str| alg.parse::<cubealg::AlgBuf>().unwrap().cube();
+    /// assert_eq!(cube("R U M").inverse(), cube("M' U' R'"));
+    /// ```
+    #[must_use]
+    pub const fn inverse(&self) -> Self {
+        Self::SOLVED.apply(self.perm().inverse())
     }
 
     /// The cube after `perm`. At run time `*` does the same, faster.

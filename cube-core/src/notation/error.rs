@@ -73,6 +73,8 @@ pub enum ParseErrorKind {
     AmountTooLarge,
     /// The caller's buffer cannot hold the moves.
     BufferTooSmall,
+    /// `R U`, or no move at all, where one [`Move`](crate::Move) is read.
+    NotOneMove,
 }
 
 #[derive(Clone, Copy)]

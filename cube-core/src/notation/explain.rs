@@ -7,12 +7,14 @@ use super::{
 use crate::{
     geometry::Size,
     moves::{MAX_MOVES, Move},
-    text::{Caller, Cursor, Message, Typed, cursor::OTHER},
+    text::{Caller, Cursor, Message, OptionNames, Typed, cursor::OTHER},
 };
+
+const PICK: &str = "pick one meaning with ";
 
 pub(super) const fn explain(error: &ParseError, caller: Caller) -> Message {
     let (mut message, mut advice) = (Message::new(), Message::new());
-    word(error, caller, &mut message, &mut advice);
+    word(error, caller.names(), &mut message, &mut advice);
     if error.excerpt.line > 0 {
         say!(&mut message, " (line ", error.excerpt.line as usize, ")");
     }
@@ -20,7 +22,7 @@ pub(super) const fn explain(error: &ParseError, caller: Caller) -> Message {
     message
 }
 
-const fn word(error: &ParseError, caller: Caller, out: &mut Message, help: &mut Message) {
+const fn word(error: &ParseError, names: &OptionNames, out: &mut Message, help: &mut Message) {
     let marked = error.excerpt.marked();
     let (token, first) = (Typed(marked), Cursor::new(marked));
     /// The reason, which follows the marked text, and the advice.
@@ -68,26 +70,20 @@ const fn word(error: &ParseError, caller: Caller, out: &mut Message, help: &mut 
         }
         Kind::NoSuchLayer => {
             say!(out, "`", token, "` ");
-            no_such_layer(error.size, marked, caller, out, help);
+            no_such_layer(error.size, marked, names, out, help);
         }
-        Kind::UnknownName => match caller {
-            Caller::Library => tell!("names no alg"; "give the algs to `Notation::names`"),
-            Caller::Macro => tell!("names no alg"; "put a constant's name between the braces"),
-            Caller::Command => {
-                tell!("names no alg"; "write its moves; names work in sheets and in Rust")
-            }
-        },
+        Kind::UnknownName => tell!("names no alg"; names.unknown_name),
         Kind::WrongSize => {
             tell!("is not an alg for the ", error.size; "use an alg of the same size")
         }
         Kind::WideOrSlice => {
             say!(out, "`", token, "` could be a wide turn or an inner slice on the ", error.size);
-            wide_or_slice(error.size, marked, caller, help);
+            wide_or_slice(error.size, marked, names, help);
         }
         Kind::MiddleOrInner => {
             tell!("could turn the middle layer or all inner layers of the ", error.size;
                 "write `", first.byte.to_ascii_lowercase() as char, "` for the middle layer, or ");
-            pick("Slices", ["Middle", "Inner"], caller, help);
+            say!(help, PICK, names.slices);
         }
         Kind::OneLayerOrBoth => {
             let (face, slice) = (first.byte as char, first.next().byte as char);
@@ -110,7 +106,7 @@ const fn word(error: &ParseError, caller: Caller, out: &mut Message, help: &mut 
         Kind::WideOrRotation => {
             tell!("could be a move or, in older notation, a rotation";
                 "write the move without brackets, or the rotation as `x`, `y` or `z`, or ");
-            pick("Bracketed", ["Rotation", "Move"], caller, help);
+            say!(help, PICK, names.bracketed);
         }
         Kind::MoveOrSuffix => tell!("could be two moves or, in older notation, one slice move";
             "put a space between two moves; write the old `Rs` as `R L'`, and `Rm` as `M'`"),
@@ -136,6 +132,10 @@ const fn word(error: &ParseError, caller: Caller, out: &mut Message, help: &mut 
         }
         Kind::AmountTooLarge => tell!("is past the limit of ", MAX_MOVES, " for an amount";
             "repeat less; `Perm::pow` gives the effect of any number of repeats"),
+        Kind::NotOneMove => {
+            say!(out, "the text is not exactly one move");
+            say!(help, "write one move, such as `R'`; any other number of moves is an alg");
+        }
         Kind::BufferTooSmall => {
             say!(out, "the alg has more moves than the buffer holds");
             say!(help, "`Notation::count` gives the length needed");
@@ -185,7 +185,7 @@ const fn unknown_move(error: &ParseError, out: &mut Message, help: &mut Message)
 const fn no_such_layer(
     size: Size,
     token: &str,
-    caller: Caller,
+    names: &OptionNames,
     out: &mut Message,
     help: &mut Message,
 ) {
@@ -202,12 +202,7 @@ const fn no_such_layer(
             say!(out, "turns the middle layer, but a ", size, " has none");
             say!(help, "name the layers, as in `", n / 2, "-", n / 2 + 1, spelling.face, "w`");
             if !spelling.is_lowercase() {
-                let option = match caller {
-                    Caller::Library => "Slices::Inner",
-                    Caller::Macro => "slices = inner",
-                    Caller::Command => "--slices inner",
-                };
-                say!(help, ", or turn all inner layers with `", option, "`");
+                say!(help, ", or turn all inner layers with ", names.inner_slices);
             }
             return;
         }
@@ -232,56 +227,17 @@ const fn no_such_layer(
         return say!(help, "the largest cube is the ", Size::MAX);
     };
     say!(help, "for a bigger cube, name its size: ");
-    match caller {
-        Caller::Library => {
-            say!(help, "AlgBuf<", bigger.get(), ">, or Size::new(", bigger.get(), ")")
-        }
-        Caller::Macro => say!(help, "alg!(", bigger, ", \"…\")"),
-        Caller::Command => say!(help, "--size ", bigger.get()),
-    }
+    OptionNames::fill(names.alg_size, bigger.get(), help);
 }
 
-const fn wide_or_slice(size: Size, token: &str, caller: Caller, help: &mut Message) {
+const fn wide_or_slice(size: Size, token: &str, names: &OptionNames, help: &mut Message) {
     if let Some(spelling) = Spelling::read(&mut Cursor::new(token))
         && let (Some(wide), Some(slice)) =
             (meaning(&spelling, size, Lowercase::Wide), meaning(&spelling, size, Lowercase::Slice))
     {
         say!(help, "write `", wide, "` or `", slice, "`, or ");
     }
-    pick("Lowercase", ["Wide", "Slice"], caller, help);
-}
-
-/// Names an option and its two meanings, as `caller` writes them. They are given as Rust does.
-const fn pick(option: &str, [one, other]: [&str; 2], caller: Caller, help: &mut Message) {
-    let (key, a, b) = (uncapitalized(option), uncapitalized(one), uncapitalized(other));
-    let (key, a, b) = (key.as_str(), a.as_str(), b.as_str());
-    say!(help, "pick one meaning with ");
-    match caller {
-        Caller::Library => {
-            say!(
-                help,
-                "`Notation::",
-                key,
-                "`, as `",
-                option,
-                "::",
-                one,
-                "` or `",
-                option,
-                "::",
-                other,
-                "`"
-            )
-        }
-        Caller::Macro => say!(help, "`", key, " = ", a, "` or `", key, " = ", b, "`"),
-        Caller::Command => say!(help, "`--", key, " ", a, "` or `--", key, " ", b, "`"),
-    }
-}
-
-const fn uncapitalized(name: &str) -> Message<16> {
-    let mut word = Message::new();
-    say!(&mut word, name.as_bytes()[0].to_ascii_lowercase() as char, name.split_at(1).1);
-    word
+    say!(help, PICK, names.lowercase);
 }
 
 const fn meaning(spelling: &Spelling, size: Size, lowercase: Lowercase) -> Option<Move> {

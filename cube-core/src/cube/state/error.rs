@@ -3,7 +3,7 @@
 use super::{Order, size_with};
 use crate::{
     geometry::{Size, Sticker},
-    text::{Caller, Message, Typed},
+    text::{Caller, Message, OptionNames, Typed},
 };
 
 /// The kind of a [`StateError`]. A [`Sticker`] names the place of its piece.
@@ -92,7 +92,8 @@ impl StateError {
     pub const fn message_for(&self, caller: Caller) -> Message {
         let mut message = Message::new();
         let out = &mut message;
-        reason(self.kind, caller, out);
+        let names = caller.names();
+        reason(self.kind, names, out);
         if let Some(separator) = self.separator {
             say!(
                 out,
@@ -101,25 +102,17 @@ impl StateError {
                 "` counts as a sticker; only white space is ignored"
             );
         }
-        let (order, options) = match self.valid_in {
+        let (order, option) = match self.valid_in {
             None => return message,
-            Some(Order::Net) => {
-                ("as the rows of a net", ["`Layout::Net`", "`net = \"…\"`", "--net"])
-            }
-            Some(Order::Faces) => ("face by face", ["`Layout::Faces`", "no `net =`", "--stickers"]),
+            Some(Order::Net) => ("as the rows of a net", names.net),
+            Some(Order::Faces) => ("face by face", names.faces),
             Some(Order::NetFaces) => {
                 say!(out, "\nhelp: the text is a cube with its faces in the order U L F R B D; ");
                 say!(out, "put them in the order U R F D L B");
                 return message;
             }
         };
-        say!(
-            out,
-            "\nhelp: the text is a cube ",
-            order,
-            "; read it with ",
-            options[caller as usize]
-        );
+        say!(out, "\nhelp: the text is a cube ", order, "; read it with ", option);
         message
     }
 }
@@ -137,7 +130,7 @@ const fn noun(place: Sticker) -> &'static str {
     }
 }
 
-const fn reason(kind: StateErrorKind, caller: Caller, out: &mut Message) {
+const fn reason(kind: StateErrorKind, names: &OptionNames, out: &mut Message) {
     use StateErrorKind::*;
     const UNSOLVABLE: &str = ", so the cube cannot be solved";
     match kind {
@@ -149,12 +142,9 @@ const fn reason(kind: StateErrorKind, caller: Caller, out: &mut Message) {
                 _ => Size::MAX,
             };
             say!(out, "a ", nearest, " has ", nearest.stickers());
-            match (size_with(found), caller) {
-                (Some(size), Caller::Command) => {
-                    say!(out, "\nhelp: for a ", size, ", give --size ", size.get())
-                }
-                (Some(size), _) => say!(out, "\nhelp: that is the count of a ", size),
-                (None, _) => {}
+            if let Some(size) = size_with(found) {
+                say!(out, "\nhelp: ");
+                OptionNames::fill(names.state_size, size.get(), out);
             }
         }
         MissingColors(found) => say!(out, "the state has ", found, " of the six colours"),

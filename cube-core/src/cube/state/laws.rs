@@ -6,7 +6,7 @@
 
 use super::StateErrorKind as Kind;
 use crate::{
-    cube::{CubeView, Pieces},
+    cube::{CubeView, Pieces, pieces::Invariants},
     geometry::{Face, Rotation, Sticker},
     perm::labels,
 };
@@ -19,9 +19,9 @@ pub(super) const fn check(cube: CubeView) -> Result<(), Kind> {
         attempt!(centers(cube));
     }
     match pieces.invariants() {
-        (1.., _, _) => Err(Kind::TwistedCorner(only_stray(cube, 3))),
-        (_, true, _) => Err(Kind::FlippedEdge(only_stray(cube, 2))),
-        (_, _, true) if cube.size.is_odd() => {
+        Invariants { twisted: true, .. } => Err(Kind::TwistedCorner(only_stray(cube, 3))),
+        Invariants { flipped: true, .. } => Err(Kind::FlippedEdge(only_stray(cube, 2))),
+        Invariants { swapped: true, .. } if cube.size.is_odd() => {
             let mut strays = cube.strays();
             Err(Kind::SwappedPieces(match (strays.next(), strays.next(), strays.next()) {
                 (Some(a), Some(b), None) => Some((a, b)),
