@@ -1,7 +1,8 @@
 //! The 2x2's search.
 
 use crate::common::*;
-use cubealg::{__private::pocket_model::State, Cube, Face, Move, Rotation, ScrambleBuf, Turn};
+use cube_core::pocket::State;
+use cubealg::{Cube, Face, Move, Rotation, ScrambleBuf, Turn};
 use proptest::prelude::*;
 
 /// The published count of states at each distance in face turns.
