@@ -115,3 +115,42 @@ fn sizes_and_auto_traits() {
     );
     assert!(size_of::<ParseError>() < 128);
 }
+
+macro_rules! patterns {
+    ($($name:ident: $size:tt $n:literal),+) => {$(
+        #[test]
+        fn $name() {
+            const SHORT: Alg<$n> = cubealg::alg!($size, "R U");
+            const LONG: Alg<$n> = cubealg::alg!($size, "(R U)4");
+            const PERM: Perm<$n> = LONG.perm();
+            const CUBE: Cube<$n> = LONG.cube();
+            const SHORT_PERM: Perm<$n> = Perm::of(SHORT.moves());
+
+            let parsed: AlgBuf<$n> = "(R U)4".parse().unwrap();
+            let short: AlgBuf<$n> = "R U".parse().unwrap();
+            let step = short.perm();
+            let copied = AlgBuf::<$n>::try_from(parsed.view()).unwrap();
+            for perm in [parsed.perm(), copied.perm(), step.pow(4), step * step * step * step] {
+                assert!(matches!(perm, PERM));
+                assert!(matches!(perm * perm.inverse(), Perm::<$n>::IDENTITY));
+            }
+            assert!(matches!(step, SHORT_PERM) && !matches!(step, PERM));
+
+            let mut turned = Cube::SOLVED;
+            turned.turn_all(parsed.moves());
+            let read = turned.to_string().parse().unwrap();
+            let copied = Cube::from_stickers(turned.stickers()).unwrap();
+            for cube in [turned, read, copied, parsed.cube(), Cube::SOLVED * PERM] {
+                assert!(matches!(cube, CUBE) && !matches!(cube, Cube::<$n>::SOLVED));
+                assert!(matches!(cube * PERM.inverse(), Cube::<$n>::SOLVED));
+            }
+        }
+    )+};
+}
+
+patterns! {
+    constants_are_patterns_2x2: 2x2 2,
+    constants_are_patterns_3x3: 3x3 3,
+    constants_are_patterns_4x4: 4x4 4,
+    constants_are_patterns_5x5: 5x5 5
+}

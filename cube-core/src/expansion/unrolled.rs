@@ -7,7 +7,10 @@ use super::NOT_A_PERMUTATION;
 use crate::{
     alg::Alg,
     moves::Move,
-    perm::{Perm, grid::Grid},
+    perm::{
+        Perm,
+        grid::{Grid, PADDING_LABEL},
+    },
 };
 
 /// Defines `m1` to `m32`, which read that many moves of a byte each.
@@ -34,7 +37,7 @@ macro_rules! alg {
         pub const fn $name(moves: &'static [Move], &[$($($($label,)+)+)+]: &[u8; 6 * $n * $n]) -> Alg<$n> {
             let sources = 0u64 $($($(| 1 << $label)+)+)+;
             assert!(sources == const { (1 << (6 * $n * $n)) - 1 }, "{}", NOT_A_PERMUTATION);
-            Alg { moves, perm: Perm(Grid { faces: [$([$([$($label),+]),+]),+], padding: [0; _] }) }
+            Alg { moves, perm: Perm(Grid { faces: [$([$([$($label),+]),+]),+], padding: [PADDING_LABEL; _] }) }
         }
     };
 }

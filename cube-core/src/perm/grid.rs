@@ -8,21 +8,40 @@ use crate::{
 };
 use core::hash;
 
+/// What a grid holds: a colour or a label, of one byte.
+pub(crate) trait Cell: Copy {
+    /// What fills the padding of every grid.
+    const PADDING: Self;
+}
+
+impl Cell for Face {
+    const PADDING: Face = Face::U;
+}
+
+impl Cell for u8 {
+    const PADDING: u8 = PADDING_LABEL;
+}
+
+/// The index of a 3x3 grid's last byte, which is padding. A shuffle by a permutation therefore
+/// fills padding from padding, at no cost. A 2x2's shuffle reads five bits of it, and byte 31 is
+/// padding there.
+pub(crate) const PADDING_LABEL: u8 = 63;
+
 /// A value per sticker, face by face.
 ///
-/// On the 3x3 the padding makes a grid of bytes exactly one aligned 64-byte vector. What the
-/// padding holds means nothing.
-#[derive(Clone, Copy)]
+/// On the 3x3 the padding makes a grid of bytes exactly one aligned 64-byte vector. It always holds
+/// [`Cell::PADDING`], since equality must be derived for a constant to serve as a pattern.
+#[derive(Clone, Copy, PartialEq, Eq)]
 #[repr(C, align(64))]
 pub(crate) struct Grid<T, const N: usize> {
     pub faces: [[[T; N]; N]; 6],
     pub padding: [T; 10],
 }
 
-impl<T: Copy, const N: usize> Grid<T, N> {
+impl<T: Cell, const N: usize> Grid<T, N> {
     #[inline]
     pub const fn filled(value: T) -> Self {
-        Grid { faces: [[[value; N]; N]; 6], padding: [value; 10] }
+        Grid { faces: [[[value; N]; N]; 6], padding: [T::PADDING; _] }
     }
 
     #[inline]
@@ -31,7 +50,9 @@ impl<T: Copy, const N: usize> Grid<T, N> {
         grid.cells_mut().copy_from_slice(cells);
         grid
     }
+}
 
+impl<T, const N: usize> Grid<T, N> {
     #[inline]
     pub const fn cells(&self) -> &[T] {
         self.faces.as_flattened().as_flattened()
@@ -42,15 +63,6 @@ impl<T: Copy, const N: usize> Grid<T, N> {
         self.faces.as_flattened_mut().as_flattened_mut()
     }
 }
-
-impl<T: PartialEq, const N: usize> PartialEq for Grid<T, N> {
-    #[inline]
-    fn eq(&self, other: &Self) -> bool {
-        self.faces == other.faces
-    }
-}
-
-impl<T: Eq, const N: usize> Eq for Grid<T, N> {}
 
 impl<T: hash::Hash, const N: usize> hash::Hash for Grid<T, N> {
     fn hash<H: hash::Hasher>(&self, state: &mut H) {

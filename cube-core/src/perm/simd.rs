@@ -59,8 +59,8 @@ fn turn_large<T: Copy>(size: Size, cells: &mut [T], moves: &[Move]) {
 /// As [`turn_grid`], with the size as a value.
 #[cfg(feature = "alloc")]
 #[track_caller]
-pub(crate) fn turn_cells<T: Copy>(size: Size, cells: &mut [T], moves: &[Move]) {
-    fn as_grid<T: Copy, const N: usize>(cells: &mut [T], moves: &[Move]) {
+pub(crate) fn turn_cells<T: grid::Cell>(size: Size, cells: &mut [T], moves: &[Move]) {
+    fn as_grid<T: grid::Cell, const N: usize>(cells: &mut [T], moves: &[Move]) {
         let mut grid = Grid::<T, N>::copied(cells);
         turn_grid(&mut grid, moves);
         cells.copy_from_slice(grid.cells());

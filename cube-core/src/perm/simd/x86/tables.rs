@@ -3,7 +3,7 @@
 use crate::{
     geometry::{Face, Size, Sticker},
     moves::Move,
-    perm::Perm,
+    perm::{Perm, grid::PADDING_LABEL},
 };
 
 /// By its bits, each rotation, middle turn, face turn and turn of two outer layers that a cube has.
@@ -17,16 +17,23 @@ pub static MOVES_4X4: Table<4> = Table::new();
 
 impl<const N: usize> Table<N> {
     const fn new() -> Self {
-        let (mut perms, mut bits) = ([Perm::IDENTITY; LEN], 0);
+        let mut perms = [Perm::IDENTITY; LEN];
+        let mut bits = 0;
         while bits < LEN {
             let m = Move(bits as u16);
-            if (bits >> 2) % 8 < 6 && m.span(Size::of::<N>()).is_some() {
+            if names_a_face(m) && m.span(Size::of::<N>()).is_some() {
                 perms[bits] = Perm::of(&[m]);
             }
             bits += 1;
         }
         Table(perms)
     }
+}
+
+/// Whether a table's index is a move at all: the three bits above the turn have two values to spare.
+pub const fn names_a_face(m: Move) -> bool {
+    let face_bits = (m.0 >> 2) & 0b111;
+    (face_bits as usize) < Face::ALL.len()
 }
 
 /// The 3x3 with its edges' stickers in the upper halves of two vectors, and the rest in the lower.
@@ -39,19 +46,39 @@ pub struct Sorted {
 }
 
 pub static SORTED: Sorted = {
-    let (mut sort, mut unsort, mut ranks, mut counts) = ([0u8; 64], [0u8; 64], [0; 54], [0; 2]);
+    const SIZE: Size = Size::of::<3>();
+    /// The bytes in half a vector.
+    const HALF: u8 = 16;
+    /// Neither kind of sticker fills its 32 places, so the last of each carries the padding.
+    const PADDING_RANK: u8 = 2 * HALF - 1;
+
+    const fn slot(is_edge: bool, rank: u8) -> u8 {
+        let vector = rank / HALF;
+        let half = 2 * vector + is_edge as u8;
+        half * HALF + rank % HALF
+    }
+
+    let mut sort = [PADDING_LABEL; 64];
+    let mut unsort = [slot(true, PADDING_RANK); 64];
+    // By sticker, how many of its kind come before it.
+    let mut ranks = [0; SIZE.stickers()];
+    let mut counts = [0; 2];
     let mut i = 0;
-    while i < 54 {
-        let half = (Sticker::from_index(Size::of::<3>(), i).piece_len() == 2) as usize;
-        (ranks[i], counts[half]) = (counts[half], counts[half] + 1);
-        unsort[i] = ranks[i] / 16 * 32 + 16 * half as u8 + ranks[i] % 16;
+    while i < SIZE.stickers() {
+        let is_edge = Sticker::from_index(SIZE, i).piece_len() == 2;
+        ranks[i] = counts[is_edge as usize];
+        counts[is_edge as usize] += 1;
+        unsort[i] = slot(is_edge, ranks[i]);
         sort[unsort[i] as usize] = i as u8;
         i += 1;
     }
-    let (mut moves, mut bits) = ([[0u8; 64]; LEN], 0);
+
+    let mut moves = [[PADDING_RANK; 64]; LEN];
+    let mut bits = 0;
     while bits < LEN {
-        let (sources, mut i) = (MOVES_3X3.0[bits].0.cells(), 0);
-        while i < 54 {
+        let sources = MOVES_3X3.0[bits].0.cells();
+        let mut i = 0;
+        while i < ranks.len() {
             moves[bits][unsort[i] as usize] = ranks[sources[i] as usize];
             i += 1;
         }
@@ -59,6 +86,9 @@ pub static SORTED: Sorted = {
     }
     Sorted { sort, unsort, moves }
 };
+
+/// The smallest cube that is turned a face at a time. Every move of a smaller one is in a [`Table`].
+pub const MIN_FACE: usize = 4;
 
 /// The largest cube with a face that fits 64 bytes.
 pub const MAX_FACE: usize = 8;
@@ -72,18 +102,34 @@ pub struct FaceTable {
     pub layers: [[u8; 64]; 4],
 }
 
-pub static FACES: [FaceTable; MAX_FACE + 1] = {
-    let (mut tables, mut n) =
-        ([FaceTable { spins: [[0; 64]; 4], layers: [[0; 64]; 4] }; MAX_FACE + 1], 4);
-    while n <= MAX_FACE {
-        let (Ok(size), mut i) = (Size::new(n), 0) else { unreachable!() };
-        while i < 4 * n * n {
-            let (side, cell) = (i % 4, i / 4);
-            let target = Sticker::from_side(size, Face::U, side, cell / n, cell % n).index();
-            tables[n].spins[side][target] = cell as u8;
-            tables[n].layers[side][target] = (cell / n) as u8 + 1;
-            i += 1;
+impl FaceTable {
+    const EMPTY: Self = FaceTable { spins: [[0; 64]; 4], layers: [[0; 64]; 4] };
+
+    const fn new(n: usize) -> Self {
+        let Ok(size) = Size::new(n) else { unreachable!() };
+        let mut table = Self::EMPTY;
+        let mut side = 0;
+        while side < 4 {
+            let mut cell = 0;
+            while cell < n * n {
+                let row = cell / n;
+                let target = Sticker::from_side(size, Face::U, side, row, cell % n).index();
+                table.spins[side][target] = cell as u8;
+                table.layers[side][target] = row as u8 + 1;
+                cell += 1;
+            }
+            side += 1;
         }
+        table
+    }
+}
+
+/// By size.
+pub static FACES: [FaceTable; MAX_FACE + 1] = {
+    let mut tables = [FaceTable::EMPTY; _];
+    let mut n = MIN_FACE;
+    while n <= MAX_FACE {
+        tables[n] = FaceTable::new(n);
         n += 1;
     }
     tables

@@ -1,15 +1,18 @@
 //! Each kernel that this processor can run, against the portable path.
 
-use super::{tables::LEN, *};
+use super::{
+    tables::{LEN, names_a_face},
+    *,
+};
 use crate::{
     geometry::{Face, Turn},
-    perm::Perm,
+    perm::{Perm, grid::Cell},
 };
 use proptest::{prelude::*, test_runner::RngSeed};
 use std::vec::Vec;
 
 fn moves(size: Size) -> impl Strategy<Value = Vec<Move>> {
-    let fits = move |&bits: &u16| (bits >> 2) % 8 < 6 && Move(bits).span(size).is_some();
+    let fits = move |&bits: &u16| names_a_face(Move(bits)) && Move(bits).span(size).is_some();
     proptest::collection::vec((0..LEN as u16).prop_filter("a move", fits).prop_map(Move), 1..40)
 }
 
@@ -25,7 +28,15 @@ fn agree<const N: usize>(moves: &[Move]) {
         let (mut turned, mut longer) = (other, first);
         assert!(kernel.turn(&mut turned.0, rest) && kernel.turn(&mut longer.0, rest));
         assert_eq!((turned, longer), (other.then(second), first.then(second)), "{kernel:?}");
+        assert_eq!(turned.0.padding, [u8::PADDING; 10], "{kernel:?}");
+
+        // No sticker has the padding's colour, so none can pass for it.
+        let plain = Grid::<Face, N>::filled(Face::B);
+        let mut colors = plain;
+        assert!(kernel.turn(&mut colors, rest));
+        assert_eq!(colors.padding, [Face::PADDING; 10], "{kernel:?}");
         if N == 3 {
+            assert_eq!(kernel.gather(&plain, &second.0).padding, [Face::PADDING; 10], "{kernel:?}");
             assert_eq!(Perm(kernel.gather(&other.0, &second.0)), turned, "{kernel:?}");
             assert_eq!(Perm(kernel.gather(&first.0, &second.0)), longer, "{kernel:?}");
         }
