@@ -1,6 +1,8 @@
 //! Algs and scrambles: moves together with their effect, borrowed, owned, or of run-time size.
 
 #[cfg(feature = "alloc")]
+mod algebra;
+#[cfg(feature = "alloc")]
 mod dynamic;
 mod held;
 #[cfg(feature = "alloc")]
@@ -13,16 +15,7 @@ pub use scramble::Scramble;
 pub use sized::Alg;
 pub use view::AlgView;
 #[cfg(feature = "alloc")]
-pub use {
-    dynamic::DynAlg,
-    owned::{AlgBuf, TooLong},
-    scramble::ScrambleBuf,
-};
-#[cfg(feature = "alloc")]
-pub(crate) use {
-    owned::{joined, repeated, rewrites, rewritten},
-    sized::alg_queries,
-};
+pub use {algebra::TooLong, dynamic::DynAlg, owned::AlgBuf, scramble::ScrambleBuf};
 
 /// Gives each kind of alg the same methods, for a higher floor. They are stamped out for each kind
 /// of storage, since const code cannot reach the moves through `AsRef`.

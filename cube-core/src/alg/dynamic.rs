@@ -1,10 +1,10 @@
 //! An alg whose size is chosen at run time. It stores what `Alg` stores, and shares its view.
 
 use crate::{
-    alg::{Alg, AlgView, TooLong, alg_queries, joined, repeated, rewrites, rewritten},
+    alg::{Alg, AlgView, sized::alg_queries},
     cube::{self, DynCube},
-    geometry::{Face, Plane, Rotation, Size, SizeError},
-    moves::{Join, Metric, Move, MoveError, Rewrite, RewriteError},
+    geometry::{Rotation, Size},
+    moves::{Metric, Move, MoveError},
     perm::{PermView, labels, simd},
 };
 use alloc::{vec, vec::Vec};
@@ -43,8 +43,11 @@ impl DynAlg {
         DynAlg { size, moves, labels }
     }
 
-    fn sibling(&self, moves: Vec<Move>) -> DynAlg {
-        DynAlg::from_fitting(self.size, moves)
+    /// The alg of `moves`, which do what this alg and then `next`, of the same size, do.
+    pub(super) fn product(&self, next: &DynAlg, moves: Vec<Move>) -> DynAlg {
+        let mut labels = vec![0; self.labels.len()];
+        labels::gather(self.size, &self.labels, &next.labels, &mut labels);
+        DynAlg { size: self.size, moves, labels }
     }
 
     /// The same alg, borrowed and `Copy`.
@@ -77,46 +80,6 @@ impl DynAlg {
     }
 
     alg_queries!();
-    rewrites!(DynAlg);
-
-    /// The same alg as turns of the six faces alone. See [`Rewrite::OuterTurns`].
-    ///
-    /// # Errors
-    /// If it is not for the 3x3.
-    pub fn outer_turns(&self) -> Result<DynAlg, RewriteError> {
-        if self.size.get() != 3 {
-            return Err(RewriteError::Not3x3);
-        }
-        Ok(self.sibling(rewritten(self.view(), Rewrite::OuterTurns)))
-    }
-
-    /// This alg, then `next`.
-    ///
-    /// # Errors
-    /// If the sizes differ.
-    pub fn then(&self, next: &DynAlg) -> Result<DynAlg, SizeError> {
-        self.size.expect(next.size).map(|()| self.sibling([self.moves(), next.moves()].concat()))
-    }
-
-    /// `[A, B]`, with this alg as A.
-    ///
-    /// # Errors
-    /// If the sizes differ.
-    pub fn commutator(&self, b: &DynAlg) -> Result<DynAlg, SizeError> {
-        self.size
-            .expect(b.size)
-            .map(|()| self.sibling(joined(Join::Commutator, &self.moves, &b.moves)))
-    }
-
-    /// `[A: B]`, with this alg as the setup A.
-    ///
-    /// # Errors
-    /// If the sizes differ.
-    pub fn conjugate(&self, b: &DynAlg) -> Result<DynAlg, SizeError> {
-        self.size
-            .expect(b.size)
-            .map(|()| self.sibling(joined(Join::Conjugate, &self.moves, &b.moves)))
-    }
 }
 
 impl AsRef<[Move]> for DynAlg {
