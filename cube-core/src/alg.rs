@@ -5,6 +5,7 @@ mod algebra;
 #[cfg(feature = "alloc")]
 mod dynamic;
 mod held;
+mod operators;
 #[cfg(feature = "alloc")]
 mod owned;
 mod scramble;

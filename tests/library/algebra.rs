@@ -105,3 +105,31 @@ fn known_rewrites_and_counts() {
     let too_small = parse("M").view().rewrite_into(Rewrite::OuterTurns, &mut [Move::FILLER]).err();
     assert_eq!(too_small, Some(RewriteError::BufferTooSmall));
 }
+
+#[test]
+fn moves_collect_into_an_alg() {
+    let source = parse("R M U");
+    let mut alg: AlgBuf = source.as_alg().into_iter().rev().collect();
+    alg.extend(source.moves());
+    alg.try_extend(source.view()).unwrap();
+    let expected = parse("U M R (R M U)2");
+    assert_eq!((&alg, alg.perm()), (&expected, expected.perm()));
+
+    let mut pocket = AlgBuf::<2>::new();
+    assert!(AlgBuf::<2>::try_from_iter(&source).is_err());
+    assert!(pocket.try_extend(&source).is_err());
+    assert!(pocket.is_empty() && pocket.perm().is_identity());
+}
+
+#[test]
+#[should_panic(expected = "`M`")]
+fn collecting_a_move_that_does_not_fit_panics() {
+    let _: AlgBuf<2> = parse("R M").moves().iter().collect();
+}
+
+#[test]
+fn joined_algs_of_any_size_have_the_effect_of_their_moves() {
+    for n in [2, 3, 7] {
+        assert_eq!(parse_on(n, "R U").then(&parse_on(n, "F x")), Ok(parse_on(n, "R U F x")));
+    }
+}

@@ -154,3 +154,39 @@ patterns! {
     constants_are_patterns_4x4: 4x4 4,
     constants_are_patterns_5x5: 5x5 5
 }
+
+#[test]
+fn a_rotations_perm_takes_each_sticker_where_the_rotation_does() {
+    fn check<const N: usize>() {
+        for rotation in Rotation::ALL {
+            let perm = rotation.perm::<N>();
+            for sticker in Sticker::all(size(N)) {
+                assert_eq!(perm.source(rotation.sticker(sticker)), sticker);
+            }
+        }
+    }
+    check::<2>();
+    check::<3>();
+    check::<4>();
+    check::<7>();
+}
+
+#[test]
+fn algs_and_scrambles_act_on_a_cube() {
+    const SCRAMBLE: cubealg::Scramble = cubealg::scramble!("R U");
+    let start = parse("F").cube();
+    let expected = parse("F R U").cube();
+    let owned = parse("R U");
+    assert_eq!([start * &owned, start * owned.as_alg(), start * SCRAMBLE], [expected; 3]);
+    let mut cube = start;
+    cube *= &owned;
+    cube *= &cubealg::ScrambleBuf::from(SCRAMBLE);
+    cube *= owned;
+    assert_eq!(cube, parse("F (R U)3").cube());
+}
+
+#[test]
+fn a_product_runs_from_left_to_right() {
+    let perms = ["R", "U", "F"].map(|text| parse(text).perm());
+    assert_eq!(perms.iter().product::<Perm>(), parse("R U F").perm());
+}

@@ -7,7 +7,7 @@ use crate::{
     perm::{Perm, grid::Grid, simd},
 };
 use alloc::vec::Vec;
-use core::ops;
+use core::{borrow::Borrow, ops};
 
 /// An [`Alg`] that owns its moves.
 pub type AlgBuf<const N: usize = 3> = Alg<N, Vec<Move>>;
@@ -44,6 +44,23 @@ impl<const N: usize> AlgBuf<N> {
         Ok(())
     }
 
+    /// The alg of these moves. `collect` does the same, but panics.
+    ///
+    /// # Errors
+    /// If one does not [fit](Move::fits) the cube.
+    pub fn try_from_iter(moves: impl IntoIterator<Item = Move>) -> Result<Self, MoveError> {
+        Vec::from_iter(moves).try_into()
+    }
+
+    /// Appends moves. `extend` does the same, but panics.
+    ///
+    /// # Errors
+    /// If one does not [fit](Move::fits) the cube. The alg is then as it was.
+    pub fn try_extend(&mut self, moves: impl IntoIterator<Item = Move>) -> Result<(), MoveError> {
+        *self *= Self::try_from_iter(moves)?;
+        Ok(())
+    }
+
     /// Takes back the last move.
     pub fn pop(&mut self) -> Option<Move> {
         let m = self.moves.pop()?;
@@ -68,6 +85,31 @@ impl<const N: usize> TryFrom<Vec<Move>> for AlgBuf<N> {
 
     fn try_from(moves: Vec<Move>) -> Result<Self, MoveError> {
         MoveError::check(Size::of::<N>(), &moves).map(|()| Self::from_fitting(moves))
+    }
+}
+
+/// Takes moves by value or by reference.
+///
+/// # Panics
+/// If a move does not [fit](Move::fits) the cube. [`AlgBuf::try_from_iter`] gives an error instead.
+impl<const N: usize, T: Borrow<Move>> FromIterator<T> for AlgBuf<N> {
+    #[track_caller]
+    fn from_iter<I: IntoIterator<Item = T>>(moves: I) -> Self {
+        match Self::try_from_iter(moves.into_iter().map(|m| *m.borrow())) {
+            Ok(alg) => alg,
+            Err(error) => panic!("{error}"),
+        }
+    }
+}
+
+/// Takes moves by value or by reference.
+///
+/// # Panics
+/// If a move does not [fit](Move::fits) the cube. [`AlgBuf::try_extend`] gives an error instead.
+impl<const N: usize, T: Borrow<Move>> Extend<T> for AlgBuf<N> {
+    #[track_caller]
+    fn extend<I: IntoIterator<Item = T>>(&mut self, moves: I) {
+        *self *= Self::from_iter(moves);
     }
 }
 

@@ -4,6 +4,7 @@ use crate::{
     alg::{Alg, AlgView},
     cube::{Cube, CubeView, Solution, pocket},
     moves::{Move, write_moves},
+    perm::Perm,
 };
 use core::{fmt, hash};
 
@@ -33,6 +34,12 @@ impl<const N: usize, M> Scramble<N, M> {
     /// The scrambled cube.
     pub const fn cube(&self) -> Cube<N> {
         self.cube
+    }
+
+    /// The effect of the moves.
+    #[inline]
+    pub const fn perm(&self) -> Perm<N> {
+        self.alg.perm
     }
 }
 

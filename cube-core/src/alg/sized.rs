@@ -167,6 +167,15 @@ impl<'a, const N: usize, M: AsRef<[Move]>> IntoIterator for &'a Alg<N, M> {
     }
 }
 
+impl<'a, const N: usize> IntoIterator for Alg<N, &'a [Move]> {
+    type Item = Move;
+    type IntoIter = core::iter::Copied<core::slice::Iter<'a, Move>>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.moves.iter().copied()
+    }
+}
+
 impl<const N: usize, M: AsRef<[Move]>, O: AsRef<[Move]>> PartialEq<Alg<N, O>> for Alg<N, M> {
     fn eq(&self, other: &Alg<N, O>) -> bool {
         self.as_ref() == other.as_ref()

@@ -61,6 +61,15 @@ impl<'a> AlgView<'a> {
     }
 }
 
+impl<'a> IntoIterator for AlgView<'a> {
+    type Item = Move;
+    type IntoIter = core::iter::Copied<core::slice::Iter<'a, Move>>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.moves.iter().copied()
+    }
+}
+
 /// Writes standard notation, which reads back equal with no option set.
 impl fmt::Display for AlgView<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,7 +1,7 @@
 //! What an alg does, apart from how it is written.
 
 use crate::{
-    geometry::{Size, Sticker},
+    geometry::{Rotation, Size, Sticker},
     moves::Move,
     perm::{
         Cycles, PermView,
@@ -118,6 +118,18 @@ impl<const N: usize> Perm<N> {
     }
 }
 
+impl Rotation {
+    /// What turning the whole cube this way does to its stickers.
+    #[must_use]
+    pub const fn perm<const N: usize>(self) -> Perm<N> {
+        match self.moves() {
+            [Some(tip), Some(spin)] => Perm::of(&[tip, spin]),
+            [Some(only), None] | [None, Some(only)] => Perm::of(&[only]),
+            [None, None] => Perm::IDENTITY,
+        }
+    }
+}
+
 impl<const N: usize> Default for Perm<N> {
     fn default() -> Self {
         Self::IDENTITY
@@ -143,6 +155,12 @@ impl<const N: usize> ops::MulAssign for Perm<N> {
 impl<const N: usize> core::iter::Product for Perm<N> {
     fn product<I: Iterator<Item = Self>>(perms: I) -> Self {
         perms.fold(Self::IDENTITY, ops::Mul::mul)
+    }
+}
+
+impl<'a, const N: usize> core::iter::Product<&'a Perm<N>> for Perm<N> {
+    fn product<I: Iterator<Item = &'a Self>>(perms: I) -> Self {
+        perms.copied().product()
     }
 }
 
