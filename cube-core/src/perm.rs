@@ -5,6 +5,7 @@ mod cycles;
 mod dynamic;
 pub(crate) mod grid;
 pub(crate) mod labels;
+mod lengths;
 pub(crate) mod simd;
 mod sized;
 mod view;

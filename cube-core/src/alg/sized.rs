@@ -83,7 +83,8 @@ macro_rules! sized_alg_queries {
         /// The cube that it solves. Its centres are at home, unless the alg [holds](AlgView::held)
         /// the cube by something else.
         pub const fn case(&self) -> Cube<N> {
-            let (mut scratch, mut cube) = (self.perm, Cube::SOLVED);
+            let mut scratch = self.perm;
+            let mut cube = Cube::SOLVED;
             self.view().paint_case(scratch.0.cells_mut(), cube.0.cells_mut());
             cube
         }

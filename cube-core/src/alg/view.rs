@@ -50,8 +50,8 @@ impl<'a> AlgView<'a> {
     /// `scratch` is as long as `out`.
     pub(crate) const fn paint_case(self, scratch: &mut [u8], out: &mut [Face]) {
         labels::invert(self.size(), self.perm.labels, scratch);
-        let (inverse, undo) =
-            (PermView { size: self.size(), labels: scratch }, self.held().inverse());
+        let inverse = PermView { size: self.size(), labels: scratch };
+        let undo = self.held().inverse();
         cube::paint(inverse, out);
         let mut i = 0;
         while i < out.len() {

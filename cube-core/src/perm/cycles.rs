@@ -14,6 +14,7 @@ pub struct Cycles<'a> {
     perm: PermView<'a>,
     /// Counts through the stickers once for each kind of piece.
     next: usize,
+    /// The pieces that start no cycle, as a set of bits by sticker index.
     skipped: [u64; Size::MAX.stickers().div_ceil(64)],
 }
 
@@ -35,13 +36,17 @@ impl<'a> Cycles<'a> {
 
     /// `Iterator::next` for const code.
     pub(crate) const fn next_cycle(&mut self) -> Option<Cycle<'a>> {
-        let (perm, count) = (self.perm, self.perm.size.stickers());
+        let perm = self.perm;
+        let count = perm.size.stickers();
         while self.next < 3 * count {
-            let (index, piece_len) = (self.next % count, 3 - self.next / count);
+            let index = self.next % count;
+            // The first pass is for corners, the second for edges and the third for centres.
+            let piece_len = 3 - self.next / count;
             let start = Sticker::from_index(perm.size, index);
+            let is_skipped = self.skipped[index / 64] & (1 << (index % 64)) != 0;
             self.next += 1;
             if start.piece_len() != piece_len
-                || self.skipped[index / 64] >> (index % 64) & 1 == 1
+                || is_skipped
                 || perm.source(start).is(start)
                 || !start.piece().is(start)
             {
@@ -76,6 +81,8 @@ impl<'a> Iterator for Cycles<'a> {
         self.next_cycle()
     }
 }
+
+impl core::iter::FusedIterator for Cycles<'_> {}
 
 impl fmt::Display for Cycles<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

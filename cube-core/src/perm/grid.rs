@@ -70,21 +70,33 @@ impl<T: hash::Hash, const N: usize> hash::Hash for Grid<T, N> {
     }
 }
 
-/// By face, its four neighbours, each with the side by which it touches the face.
-pub(crate) const RINGS: [[(Face, u8); 4]; 6] = {
-    let mut rings = [[(Face::U, 0); 4]; 6];
+/// A face, held with one of its [sides](Face::sides) at the top.
+#[derive(Clone, Copy)]
+pub(crate) struct Held {
+    pub face: Face,
+    /// Counts modulo 4.
+    pub top: u8,
+}
+
+/// By face, its four neighbours, each held by the side that touches the face.
+pub(crate) const RINGS: [[Held; 4]; 6] = {
+    let mut rings = [[Held { face: Face::U, top: 0 }; 4]; 6];
     let mut i = 0;
-    while i < 24 {
-        let face = Face::ALL[i / 4];
-        let neighbor = face.sides()[i % 4];
-        rings[i / 4][i % 4] = (neighbor, neighbor.side_of(face) as u8);
+    while i < 6 {
+        let face = Face::ALL[i];
+        let mut side = 0;
+        while side < 4 {
+            let neighbor = face.sides()[side];
+            rings[i][side] = Held { face: neighbor, top: neighbor.side_of(face) as u8 };
+            side += 1;
+        }
         i += 1;
     }
     rings
 };
 
-/// A face held with one side at the top: the index of its first cell, and the steps to the next
-/// row and the next column.
+/// Where the cells of a [`Held`] face lie: the index of the first, and the steps to the next row and
+/// the next column.
 #[derive(Clone, Copy)]
 struct Frame {
     start: isize,
@@ -95,13 +107,17 @@ struct Frame {
 /// The four frames of U, for each size. Those of another face only start later.
 static FRAMES: [[Frame; 4]; Size::MAX.get() + 1] = {
     let mut frames = [[Frame { start: 0, down: 0, right: 0 }; 4]; Size::MAX.get() + 1];
-    let mut i = 4 * Size::MIN.get();
-    while let Ok(size) = Size::new(i / 4) {
-        let start = Sticker::from_side(size, Face::U, i % 4, 0, 0).index() as isize;
-        let down = Sticker::from_side(size, Face::U, i % 4, 1, 0).index() as isize - start;
-        let right = Sticker::from_side(size, Face::U, i % 4, 0, 1).index() as isize - start;
-        frames[i / 4][i % 4] = Frame { start, down, right };
-        i += 1;
+    let mut n = Size::MIN.get();
+    while let Ok(size) = Size::new(n) {
+        let mut top = 0;
+        while top < 4 {
+            let start = Sticker::from_side(size, Face::U, top, 0, 0).index() as isize;
+            let down = Sticker::from_side(size, Face::U, top, 1, 0).index() as isize - start;
+            let right = Sticker::from_side(size, Face::U, top, 0, 1).index() as isize - start;
+            frames[n][top] = Frame { start, down, right };
+            top += 1;
+        }
+        n += 1;
     }
     frames
 };
@@ -113,7 +129,7 @@ static FRAMES: [[Frame; 4]; Size::MAX.get() + 1] = {
 #[inline]
 #[track_caller]
 pub(crate) const fn turn<T: Copy>(size: Size, cells: &mut [T], m: Move) {
-    let [near, far] = turn_ring(size, cells, m, &[0; 6]);
+    let Spins { near, far } = turn_ring(size, cells, m, &[0; 6]);
     spin(size.get(), cells, m.face(), near);
     spin(size.get(), cells, m.face().opposite(), far);
 }
@@ -126,9 +142,11 @@ pub(crate) const fn turn_all<T: Copy>(size: Size, cells: &mut [T], mut moves: &[
     }
     let mut owed = [0u8; 6];
     while let [m, rest @ ..] = moves {
-        let ([near, far], face) = (turn_ring(size, cells, *m, &owed), m.face() as usize);
-        let opposite = m.face().opposite() as usize;
-        (owed[face], owed[opposite]) = ((owed[face] + near) % 4, (owed[opposite] + far) % 4);
+        let spins = turn_ring(size, cells, *m, &owed);
+        let near = m.face() as usize;
+        let far = m.face().opposite() as usize;
+        owed[near] = (owed[near] + spins.near) % 4;
+        owed[far] = (owed[far] + spins.far) % 4;
         moves = rest;
     }
     let mut face = 0;
@@ -138,60 +156,95 @@ pub(crate) const fn turn_all<T: Copy>(size: Size, cells: &mut [T], mut moves: &[
     }
 }
 
-/// Carries the stickers round a move's layers, on faces that are `owed` some quarter turns. Gives
-/// what the move's face and the opposite one are owed for it.
+/// The clockwise quarter turns that a move gives its own face and the opposite one.
+struct Spins {
+    near: u8,
+    far: u8,
+}
+
+/// Carries the stickers round a move's layers, on faces that are `owed` some quarter turns. The
+/// move's own spins are left to the caller.
 #[inline(always)]
 #[track_caller]
-const fn turn_ring<T: Copy>(size: Size, cells: &mut [T], m: Move, owed: &[u8; 6]) -> [u8; 2] {
-    let ((first, last), n, quarters) = (m.expect_span(size), size.get(), m.turn() as u8);
-    let [a, b, c, d] = RINGS[m.face() as usize];
+const fn turn_ring<T: Copy>(size: Size, cells: &mut [T], m: Move, owed: &[u8; 6]) -> Spins {
+    let (first, last) = m.expect_span(size);
+    let n = size.get();
+    let quarters = m.turn() as u8;
+    // A face that is owed a spin still lies as it did before it. Macros here and below, since each
+    // call costs the const evaluator.
     macro_rules! as_stored {
-        ($($frame:ident),*) => { [$(($frame.0, $frame.1 + 4 - owed[$frame.0 as usize])),*] };
+        ($held:ident) => {
+            Held { face: $held.face, top: $held.top + 4 - owed[$held.face as usize] }
+        };
     }
-    cycle(n, cells, &as_stored!(a, b, c, d), quarters as usize, first - 1, last, n);
-    [if first == 1 { quarters } else { 0 }, if last == n { 4 - quarters } else { 0 }]
+    let [a, b, c, d] = RINGS[m.face() as usize];
+    let ring = [as_stored!(a), as_stored!(b), as_stored!(c), as_stored!(d)];
+    cycle(n, cells, &ring, quarters as usize, first - 1, last, n);
+    Spins {
+        near: if first == 1 { quarters } else { 0 },
+        far: if last == n { 4 - quarters } else { 0 },
+    }
 }
 
 /// Turns the stickers on a face itself: its four quadrants change places.
 #[inline(always)]
 const fn spin<T: Copy>(n: usize, cells: &mut [T], face: Face, quarters: u8) {
     if quarters != 0 {
-        let quadrants = [(face, 0), (face, 1), (face, 2), (face, 3)];
+        let quadrants = [
+            Held { face, top: 0 },
+            Held { face, top: 1 },
+            Held { face, top: 2 },
+            Held { face, top: 3 },
+        ];
         cycle(n, cells, &quadrants, quarters as usize, 0, n / 2, n - n / 2);
     }
 }
 
-/// Carries a rectangle of each of four frames on by `quarters` frames.
+/// Carries a rectangle of each of four faces on by `quarters` places round their ring.
 #[inline(always)]
 const fn cycle<T: Copy>(
     n: usize,
     cells: &mut [T],
-    frames: &[(Face, u8); 4],
+    ring: &[Held; 4],
     quarters: usize,
     mut row: usize,
     end_row: usize,
     columns: usize,
 ) {
-    // Three quarters one way is one quarter the other.
-    let next = (quarters | 1) & 3;
-    let [fa, fb, fc, fd] = [frames[0], frames[next], frames[2], frames[next ^ 2]];
-    let (area, sides) = ((n * n) as isize, &FRAMES[n]);
-    macro_rules! locate {
-        ($frame:ident) => {{
-            let frame = sides[($frame.1 & 3) as usize];
-            ($frame.0 as isize * area + frame.start + row as isize * frame.down, frame.right)
+    /// A cell of a row, and the step to the next.
+    struct Cursor {
+        at: isize,
+        right: isize,
+    }
+
+    // Three quarters one way is one quarter the other, so the ring is then read backwards.
+    let (second, fourth) = if quarters == 3 { (3, 1) } else { (1, 3) };
+    let ring = [ring[0], ring[second], ring[2], ring[fourth]];
+    let area = (n * n) as isize;
+    let frames = &FRAMES[n];
+    macro_rules! start_of_row {
+        ($held:expr) => {{
+            let held = $held;
+            let frame = frames[(held.top % 4) as usize];
+            let at = held.face as isize * area + frame.start + row as isize * frame.down;
+            Cursor { at, right: frame.right }
         }};
     }
     while row < end_row {
-        let ((mut a, da), (mut b, db)) = (locate!(fa), locate!(fb));
-        let ((mut c, dc), (mut d, dd)) = (locate!(fc), locate!(fd));
+        let mut a = start_of_row!(ring[0]);
+        let mut b = start_of_row!(ring[1]);
+        let mut c = start_of_row!(ring[2]);
+        let mut d = start_of_row!(ring[3]);
         let mut column = 0;
         while column < columns {
-            let (i, j, k, l) = (a as usize, b as usize, c as usize, d as usize);
+            let (i, j, k, l) = (a.at as usize, b.at as usize, c.at as usize, d.at as usize);
             let (p, q, r, s) = (cells[i], cells[j], cells[k], cells[l]);
             (cells[i], cells[j], cells[k], cells[l]) =
                 if quarters == 2 { (r, s, p, q) } else { (s, p, q, r) };
-            (a, b, c, d) = (a + da, b + db, c + dc, d + dd);
+            a.at += a.right;
+            b.at += b.right;
+            c.at += c.right;
+            d.at += d.right;
             column += 1;
         }
         row += 1;

@@ -72,13 +72,15 @@ impl<const N: usize> Perm<N> {
         if exponent == 0 {
             return Self::IDENTITY;
         }
-        let (base, times) =
-            (if exponent < 0 { self.inverse() } else { self }, exponent.unsigned_abs());
-        let (mut power, mut bit) = (base, times.ilog2());
+        let base = if exponent < 0 { self.inverse() } else { self };
+        let times = exponent.unsigned_abs();
+        // Square and multiply, from the highest bit down.
+        let mut power = base;
+        let mut bit = times.ilog2();
         while bit > 0 {
             bit -= 1;
             power = power.then(power);
-            if times >> bit & 1 == 1 {
+            if (times >> bit) & 1 == 1 {
                 power = power.then(base);
             }
         }

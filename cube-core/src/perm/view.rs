@@ -1,6 +1,9 @@
 //! Questions about a permutation, answered once for every size.
 
-use super::{Cycles, labels};
+use super::{
+    Cycles, labels,
+    lengths::{self, PRIME_POWERS},
+};
 use crate::geometry::{Size, Sticker};
 use core::fmt;
 
@@ -28,22 +31,15 @@ impl<'a> PermView<'a> {
     /// told apart, so the cube may look solved sooner.
     #[inline(always)]
     pub const fn order(self) -> u64 {
-        /// Each prime power up to 24, as its prime and the set of its multiples.
-        const FACTORS: [(u64, u32); 13] = {
-            let powers = [2, 4, 8, 16, 3, 9, 5, 7, 11, 13, 17, 19, 23];
-            let primes = [2, 2, 2, 2, 3, 3, 5, 7, 11, 13, 17, 19, 23];
-            let (mut factors, mut i) = ([(0, 0); 13], 0);
-            while i < 13 * 24 {
-                let (k, length) = (i / 24, i % 24 + 1);
-                factors[k] =
-                    (primes[k], factors[k].1 | ((length % powers[k] == 0) as u32) << length);
-                i += 1;
-            }
-            factors
-        };
-        let (lengths, mut order, mut i) = (labels::cycle_lengths(self.size, self.labels), 1, 0);
-        while i < FACTORS.len() {
-            order *= 1 + (FACTORS[i].0 - 1) * (lengths & FACTORS[i].1 != 0) as u64;
+        // The least common multiple of the cycles' lengths, with no division and no branch: each
+        // prime power that divides some length gives its prime once more.
+        let lengths = lengths::cycle_lengths(self.size, self.labels);
+        let mut order = 1;
+        let mut i = 0;
+        while i < PRIME_POWERS.len() {
+            let power = PRIME_POWERS[i];
+            let divides_a_length = lengths & power.multiples != 0;
+            order *= 1 + (power.prime - 1) * divides_a_length as u64;
             i += 1;
         }
         order

@@ -13,7 +13,13 @@ use core::{
     sync::atomic::Ordering::Relaxed,
 };
 use kernels::{avx2, vbmi};
-use tables::{MAX_FACE, MOVES_2X2, MOVES_3X3, MOVES_4X4, Table};
+use tables::{MAX_FACE, MIN_FACE, MOVES_2X2, MOVES_3X3, MOVES_4X4, Table};
+
+/// Fewer moves do not pay for copying each face into vectors of its own.
+const MIN_MOVES_TO_COPY: usize = 4;
+
+/// Fewer moves do not pay for sorting a 3x3's stickers.
+const MIN_MOVES_TO_SORT: usize = 5;
 
 /// A kernel. Holding one proves that the processor can run it.
 #[derive(Clone, Copy, Debug)]
@@ -49,17 +55,21 @@ impl Kernel {
     #[inline]
     pub fn best() -> Option<Kernel> {
         // Asking for three features would be a fifth of the cost of a shuffle.
-        static BEST: AtomicU8 = AtomicU8::new(0);
+        static BEST: AtomicU8 = AtomicU8::new(NOT_ASKED);
+        const NOT_ASKED: u8 = 0;
+        const VBMI: u8 = Isa::Vbmi as u8;
+        const AVX2: u8 = Isa::Avx2 as u8;
+        const NEITHER: u8 = 3;
         #[cold]
         fn detect() -> Option<Kernel> {
             let best = Kernel::new(Isa::Vbmi).or_else(|| Kernel::new(Isa::Avx2));
-            BEST.store(best.map_or(3, |kernel| kernel.0 as u8), Relaxed);
+            BEST.store(best.map_or(NEITHER, |kernel| kernel.0 as u8), Relaxed);
             best
         }
         match BEST.load(Relaxed) {
-            1 => Some(Kernel(Isa::Vbmi)),
-            2 => Some(Kernel(Isa::Avx2)),
-            3 => None,
+            VBMI => Some(Kernel(Isa::Vbmi)),
+            AVX2 => Some(Kernel(Isa::Avx2)),
+            NEITHER => None,
             _ => detect(),
         }
     }
@@ -106,10 +116,11 @@ impl Kernel {
     /// Makes any moves on the 4x4 to the 8x8, unless there are too few to pay for the copying.
     #[track_caller]
     pub fn turn_faces<T: Copy>(self, size: Size, cells: &mut [T], moves: &[Move]) -> bool {
-        if !(4..=MAX_FACE).contains(&size.get()) || moves.len() < 4 {
+        if !(MIN_FACE..=MAX_FACE).contains(&size.get()) || moves.len() < MIN_MOVES_TO_COPY {
             return false;
         }
-        let (mut faces, area) = ([[cells[0]; 64]; 6], cells.len() / 6);
+        let area = cells.len() / 6;
+        let mut faces = [[cells[0]; 64]; 6];
         faces
             .iter_mut()
             .zip(cells.chunks(area))
@@ -140,7 +151,9 @@ impl Kernel {
         unsafe {
             match self.0 {
                 Isa::Vbmi => vbmi::turn::<T, N, SAME, V>(table, grid, moves),
-                Isa::Avx2 if N == 3 && moves.len() > 4 => avx2::turn_sorted(grid, moves),
+                Isa::Avx2 if N == 3 && moves.len() >= MIN_MOVES_TO_SORT => {
+                    avx2::turn_sorted(grid, moves)
+                }
                 Isa::Avx2 => avx2::turn::<T, N, SAME, V>(table, grid, moves),
             }
         }

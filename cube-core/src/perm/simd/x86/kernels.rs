@@ -33,7 +33,8 @@ fn product<const N: usize, const V: usize>(
     then: impl Fn([__m256i; V], [__m256i; V]) -> [__m256i; V],
 ) -> Option<[__m256i; V]> {
     let (&first, moves) = moves.split_first()?;
-    let (mut all_bits, mut middle) = (0, false);
+    let mut all_bits = 0;
+    let mut middle = false;
     let mut perm_of = |m: Move| {
         all_bits |= m.0;
         middle |= N.is_multiple_of(2) && m.layers() == crate::moves::Layers::Middle;
@@ -100,29 +101,30 @@ macro_rules! kernel {
             let spun = |cells, by: usize| shuffle(cells, load_64(&table.spins[by % 4]));
             let mut vectors = [0, 1, 2, 3, 4, 5].map(|face| load_64(&faces[face]));
             for m in moves {
-                let ((first, last), face, quarters) =
-                    (m.expect_span(size), m.face(), m.turn().quarters());
-                let (above, below) =
-                    (_mm256_set1_epi8(first as i8 - 1), _mm256_set1_epi8(last as i8 + 1));
-                let (ring, mut turned) = (RINGS[face as usize], [vectors[0]; 4]);
+                let (first, last) = m.expect_span(size);
+                let face = m.face();
+                let quarters = m.turn().quarters();
+                let above = _mm256_set1_epi8(first as i8 - 1);
+                let below = _mm256_set1_epi8(last as i8 + 1);
+                let ring = RINGS[face as usize];
+                let mut turned = [vectors[0]; 4];
                 for (i, cells) in turned.iter_mut().enumerate() {
-                    let ((to, side), (from, from_side)) = (ring[i], ring[(i + 4 - quarters) % 4]);
-                    let arriving = spun(vectors[from as usize], usize::from(4 + side - from_side));
-                    let layers = load_64(&table.layers[usize::from(side) % 4]);
+                    let to = ring[i];
+                    let from = ring[(i + 4 - quarters) % 4];
+                    let spin = usize::from(4 + to.top - from.top);
+                    let arriving = spun(vectors[from.face as usize], spin);
+                    let layers = load_64(&table.layers[usize::from(to.top) % 4]);
                     for half in 0..2 {
-                        let (low, high) = (
+                        let is_turned = _mm256_and_si256(
                             _mm256_cmpgt_epi8(layers[half], above),
                             _mm256_cmpgt_epi8(below, layers[half]),
                         );
-                        cells[half] = _mm256_blendv_epi8(
-                            vectors[to as usize][half],
-                            arriving[half],
-                            _mm256_and_si256(low, high),
-                        );
+                        let staying = vectors[to.face as usize][half];
+                        cells[half] = _mm256_blendv_epi8(staying, arriving[half], is_turned);
                     }
                 }
-                for ((to, _), cells) in ring.into_iter().zip(turned) {
-                    vectors[to as usize] = cells;
+                for (to, cells) in ring.into_iter().zip(turned) {
+                    vectors[to.face as usize] = cells;
                 }
                 let (near, far) = (face as usize, face.opposite() as usize);
                 vectors[near] = spun(vectors[near], quarters * usize::from(first == 1));
