@@ -61,24 +61,52 @@ macro_rules! algebra {
         }
 
         /// The alg that undoes this one.
+        ///
+        /// ```
+        /// # use cubealg_core::AlgBuf;
+        /// let sexy: AlgBuf = "R U R' U'".parse()?;
+        /// assert_eq!(sexy.inverse().to_string(), "U R U' R'");
+        /// # Ok::<(), Box<dyn std::error::Error>>(())
+        /// ```
         #[must_use]
         pub fn inverse(&self) -> $owned {
             self.rewrite(Rewrite::Inverse)
         }
 
         /// The mirror image in `plane`. [`Plane::M`] gives the left-handed alg.
+        ///
+        /// ```
+        /// # use cubealg_core::{AlgBuf, Plane};
+        /// let sexy: AlgBuf = "R U R' U'".parse()?;
+        /// assert_eq!(sexy.mirror(Plane::M).to_string(), "L' U' L U");
+        /// # Ok::<(), Box<dyn std::error::Error>>(())
+        /// ```
         #[must_use]
         pub fn mirror(&self, plane: Plane) -> $owned {
             self.rewrite(Rewrite::Mirror(plane))
         }
 
         /// The same alg done on another side. See [`Rewrite::Side`].
+        ///
+        /// ```
+        /// # use cubealg_core::{AlgBuf, Face};
+        /// let sexy: AlgBuf = "R U R' U'".parse()?;
+        /// assert_eq!(sexy.on_side(Face::B).to_string(), "L U L' U'");
+        /// # Ok::<(), Box<dyn std::error::Error>>(())
+        /// ```
         #[must_use]
         pub fn on_side(&self, side: Face) -> $owned {
             self.rewrite(Rewrite::Side(side))
         }
 
         /// The same effect, with moves that cancel or merge joined: `R L R'` is `L`.
+        ///
+        /// ```
+        /// # use cubealg_core::AlgBuf;
+        /// let alg: AlgBuf = "F R U U' R".parse()?;
+        /// assert_eq!(alg.simplify().to_string(), "F R2");
+        /// # Ok::<(), Box<dyn std::error::Error>>(())
+        /// ```
         #[must_use]
         pub fn simplify(&self) -> $owned {
             self.rewrite(Rewrite::Simplify)
@@ -88,6 +116,13 @@ macro_rules! algebra {
         ///
         /// # Errors
         /// If that is more than [`MAX_MOVES`] moves.
+        ///
+        /// ```
+        /// # use cubealg_core::AlgBuf;
+        /// let sexy: AlgBuf = "R U R' U'".parse()?;
+        /// assert!(sexy.repeat(6)?.perm().is_identity());
+        /// # Ok::<(), Box<dyn std::error::Error>>(())
+        /// ```
         pub fn repeat(&self, times: usize) -> Result<$owned, TooLong> {
             let moves: &[Move] = self.as_ref();
             if moves.len().saturating_mul(times) > MAX_MOVES {
@@ -97,18 +132,42 @@ macro_rules! algebra {
         }
 
         /// This alg, then `next`.
+        ///
+        /// ```
+        /// # use cubealg_core::AlgBuf;
+        /// let a: AlgBuf = "R".parse()?;
+        /// let b: AlgBuf = "U".parse()?;
+        /// assert_eq!(a.then(&b).to_string(), "R U");
+        /// # Ok::<(), Box<dyn std::error::Error>>(())
+        /// ```
         $(#[$joining])+
         pub fn then(&self, next: &$operand) -> $joined {
             self.if_same_size(next, || self.product(next, [self.as_ref(), next.as_ref()].concat()))
         }
 
         /// `[A, B]`, with this alg as A.
+        ///
+        /// ```
+        /// # use cubealg_core::AlgBuf;
+        /// let a: AlgBuf = "R".parse()?;
+        /// let b: AlgBuf = "U".parse()?;
+        /// assert_eq!(a.commutator(&b).to_string(), "R U R' U'");
+        /// # Ok::<(), Box<dyn std::error::Error>>(())
+        /// ```
         $(#[$joining])+
         pub fn commutator(&self, b: &$operand) -> $joined {
             self.join(Join::Commutator, b)
         }
 
         /// `[A: B]`, with this alg as the setup A.
+        ///
+        /// ```
+        /// # use cubealg_core::AlgBuf;
+        /// let a: AlgBuf = "R".parse()?;
+        /// let b: AlgBuf = "U".parse()?;
+        /// assert_eq!(a.conjugate(&b).to_string(), "R U R'");
+        /// # Ok::<(), Box<dyn std::error::Error>>(())
+        /// ```
         $(#[$joining])+
         pub fn conjugate(&self, b: &$operand) -> $joined {
             self.join(Join::Conjugate, b)
@@ -141,6 +200,13 @@ impl<const N: usize, M: AsRef<[Move]>> Alg<N, M> {
 
 impl<M: AsRef<[Move]>> Alg<3, M> {
     /// The same alg as turns of the six faces alone, for a robot. See [`Rewrite::OuterTurns`].
+    ///
+    /// ```
+    /// # use cubealg_core::AlgBuf;
+    /// let alg: AlgBuf = "Rw U".parse()?;
+    /// assert_eq!(alg.outer_turns().to_string(), "L F");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn outer_turns(&self) -> AlgBuf<3> {
         self.rewrite(Rewrite::OuterTurns)

@@ -66,6 +66,7 @@ impl DynAlg {
     }
 
     /// What it makes of a solved cube.
+    #[must_use]
     pub fn cube(&self) -> DynCube {
         let mut cube = DynCube::blank(self.size);
         cube::paint(self.perm(), &mut cube.stickers);
@@ -73,6 +74,7 @@ impl DynAlg {
     }
 
     /// The cube that it solves, with the centres at home.
+    #[must_use]
     pub fn case(&self) -> DynCube {
         let mut cube = DynCube::blank(self.size);
         self.view().paint_case(&mut self.labels.clone(), &mut cube.stickers);

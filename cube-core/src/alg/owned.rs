@@ -10,10 +10,20 @@ use alloc::vec::Vec;
 use core::{borrow::Borrow, ops};
 
 /// An [`Alg`] that owns its moves.
+///
+/// ```
+/// # use cubealg_core::AlgBuf;
+/// let typed: AlgBuf = "x R U".parse()?;
+/// let mut alg: AlgBuf = typed.moves().iter().skip(1).collect();
+/// alg *= &typed;
+/// assert_eq!(alg.to_string(), "R U x R U");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub type AlgBuf<const N: usize = 3> = Alg<N, Vec<Move>>;
 
 impl<const N: usize, M: AsRef<[Move]>> Alg<N, M> {
     /// A copy that owns its moves.
+    #[must_use]
     pub fn to_buf(&self) -> AlgBuf<N> {
         Alg { moves: self.as_ref().to_vec(), perm: self.perm }
     }
@@ -21,6 +31,7 @@ impl<const N: usize, M: AsRef<[Move]>> Alg<N, M> {
 
 impl<const N: usize> AlgBuf<N> {
     /// An alg with no moves.
+    #[must_use]
     pub const fn new() -> Self {
         Alg { moves: Vec::new(), perm: Perm::IDENTITY }
     }
@@ -37,6 +48,15 @@ impl<const N: usize> AlgBuf<N> {
     ///
     /// # Errors
     /// If it does not [fit](Move::fits) the cube.
+    ///
+    /// ```
+    /// # use cubealg_core::{AlgBuf, Face, Move, Turn};
+    /// let mut alg = AlgBuf::<2>::new();
+    /// alg.push(Move::new(Face::R, Turn::Half))?;
+    /// assert!(alg.push(Move::middle(Face::L, Turn::Half)).is_err());
+    /// assert_eq!(alg.to_string(), "R2");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn push(&mut self, m: Move) -> Result<(), MoveError> {
         MoveError::check(Size::of::<N>(), &[m])?;
         simd::turn_grid(&mut self.perm.0, &[m]);
@@ -48,6 +68,14 @@ impl<const N: usize> AlgBuf<N> {
     ///
     /// # Errors
     /// If one does not [fit](Move::fits) the cube.
+    ///
+    /// ```
+    /// # use cubealg_core::AlgBuf;
+    /// let alg: AlgBuf = "R M".parse()?;
+    /// assert!(AlgBuf::<5>::try_from_iter(&alg).is_ok());
+    /// assert!(AlgBuf::<2>::try_from_iter(&alg).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn try_from_iter(moves: impl IntoIterator<Item = Move>) -> Result<Self, MoveError> {
         Vec::from_iter(moves).try_into()
     }

@@ -11,6 +11,14 @@ use core::{fmt, hash};
 /// A scramble for an N×N×N cube. One for the 2x2 also holds a shortest solution.
 ///
 /// `M` stores the moves, as in [`Alg`]. It displays in WCA notation.
+///
+/// ```
+/// # use cubealg_core::ScrambleBuf;
+/// let scramble: ScrambleBuf<2> = "R U F2".parse()?;
+/// let solution = scramble.solution();
+/// assert!((scramble.cube() * solution.alg()).is_solved());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy)]
 pub struct Scramble<const N: usize = 3, M = &'static [Move]> {
     alg: Alg<N, M>,
@@ -25,6 +33,7 @@ pub type ScrambleBuf<const N: usize = 3> = Scramble<N, alloc::vec::Vec<Move>>;
 
 impl<const N: usize, M> Scramble<N, M> {
     /// The scramble that `alg` makes. On the 2x2 this searches for its solution.
+    #[must_use]
     pub const fn new(alg: Alg<N, M>) -> Self {
         let cube = alg.cube();
         let solution = if const { N == 2 } { pocket::solve(cube.view()) } else { Solution::EMPTY };
@@ -32,6 +41,7 @@ impl<const N: usize, M> Scramble<N, M> {
     }
 
     /// The scrambled cube.
+    #[must_use]
     pub const fn cube(&self) -> Cube<N> {
         self.cube
     }
@@ -45,6 +55,7 @@ impl<const N: usize, M> Scramble<N, M> {
 
 impl<M> Scramble<2, M> {
     /// A shortest solution of the scrambled cube, as it is held.
+    #[must_use]
     pub const fn solution(&self) -> Solution {
         self.solution
     }

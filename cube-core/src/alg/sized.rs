@@ -53,16 +53,27 @@ macro_rules! alg_queries {
         }
 
         /// Its length in `metric`.
+        ///
+        /// ```
+        /// # use cubealg_core::{AlgBuf, Metric};
+        /// let alg: AlgBuf = "x M2 U".parse()?;
+        /// assert_eq!(alg.count(Metric::Htm), 3);
+        /// assert_eq!(alg.count(Metric::Stm), 2);
+        /// # Ok::<(), Box<dyn std::error::Error>>(())
+        /// ```
+        #[must_use]
         pub const fn count(&self, metric: Metric) -> usize {
             metric.count(self.moves())
         }
 
         /// How it leaves the cube held. See [`AlgView::held`].
+        #[must_use]
         pub const fn held(&self) -> Rotation {
             self.view().held()
         }
 
         /// Where it takes the centres. See [`AlgView::net_rotation`].
+        #[must_use]
         pub const fn net_rotation(&self) -> Rotation {
             self.view().net_rotation()
         }
@@ -82,6 +93,14 @@ macro_rules! sized_alg_queries {
 
         /// The cube that it solves. Its centres are at home, unless the alg [holds](AlgView::held)
         /// the cube by something else.
+        ///
+        /// ```
+        /// # use cubealg_core::AlgBuf;
+        /// let sune: AlgBuf = "R U R' U R U2 R'".parse()?;
+        /// assert!((sune.case() * &sune).is_solved());
+        /// # Ok::<(), Box<dyn std::error::Error>>(())
+        /// ```
+        #[must_use]
         pub const fn case(&self) -> Cube<N> {
             let mut scratch = self.perm;
             let mut cube = Cube::SOLVED;
@@ -101,7 +120,15 @@ impl<const N: usize, M> Alg<N, M> {
     }
 
     /// What it makes of a solved cube.
+    ///
+    /// ```
+    /// # use cubealg_core::{AlgBuf, Cube};
+    /// let sune: AlgBuf = "R U R' U R U2 R'".parse()?;
+    /// assert_eq!(sune.cube(), Cube::SOLVED * &sune);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
+    #[must_use]
     pub const fn cube(&self) -> Cube<N> {
         Cube::SOLVED.apply(self.perm)
     }
@@ -115,6 +142,14 @@ impl<'a, const N: usize> Alg<N, &'a [Move]> {
     ///
     /// # Errors
     /// If one does not [fit](Move::fits) the cube.
+    ///
+    /// ```
+    /// # use cubealg_core::{Alg, Face, Move, Turn};
+    /// let moves = [Move::middle(Face::L, Turn::Half)];
+    /// assert_eq!(Alg::<3, _>::from_moves(&moves)?.to_string(), "M2");
+    /// assert!(Alg::<2, _>::from_moves(&moves).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub const fn from_moves(moves: &'a [Move]) -> Result<Self, MoveError> {
         attempt!(MoveError::check(Size::of::<N>(), moves));
         Ok(Alg { moves, perm: Perm::of(moves) })

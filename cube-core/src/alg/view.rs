@@ -9,6 +9,17 @@ use crate::{
 use core::fmt;
 
 /// A borrowed [`Alg`](crate::Alg) of any size.
+///
+/// ```
+/// # use cubealg_core::{AlgBuf, AlgView};
+/// fn describe(alg: AlgView) -> String {
+///     format!("{} moves on the {}", alg.moves().len(), alg.size())
+/// }
+///
+/// let alg: AlgBuf<4> = "Rw U".parse()?;
+/// assert_eq!(describe(alg.view()), "2 moves on the 4x4");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct AlgView<'a> {
     pub(crate) moves: &'a [Move],
@@ -38,6 +49,15 @@ impl<'a> AlgView<'a> {
     ///
     /// # Errors
     /// If the buffer is shorter than [`Rewrite::room`], or the rewrite is not for this size.
+    ///
+    /// ```
+    /// # use cubealg_core::{AlgBuf, Move, Rewrite};
+    /// let sexy: AlgBuf = "R U R' U'".parse()?;
+    /// let mut buffer = [Move::FILLER; 4];
+    /// let moves = sexy.view().rewrite_into(Rewrite::Inverse, &mut buffer)?;
+    /// assert_eq!(moves, sexy.inverse().moves());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub const fn rewrite_into(
         self,
         rewrite: Rewrite,

@@ -9,7 +9,16 @@ use core::fmt;
 /// The cycles of a permutation: corners first, then edges, then centres.
 ///
 /// Displays in the form that [`Claim::Cycles`](crate::Claim::Cycles) reads.
+///
+/// ```
+/// # use cubealg_core::AlgBuf;
+/// let u: AlgBuf = "U".parse()?;
+/// // One of corners and one of edges.
+/// assert_eq!(u.perm().cycles().count(), 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
+#[must_use = "iterators are lazy"]
 pub struct Cycles<'a> {
     perm: PermView<'a>,
     /// Counts through the stickers once for each kind of piece.
@@ -96,6 +105,16 @@ impl fmt::Display for Cycles<'_> {
 ///
 /// Displays as `UF -> UB -> DF`. If the pieces come back turned, it ends with the sticker that the
 /// first comes back as: `UF -> FU` is a flip.
+///
+/// ```
+/// # use cubealg_core::AlgBuf;
+/// let alg: AlgBuf = "[R U R', D]".parse()?;
+/// let perm = alg.perm();
+/// let cycle = perm.cycles().next().unwrap();
+/// let names: Vec<_> = cycle.stickers().map(|sticker| sticker.to_string()).collect();
+/// assert_eq!(names, ["UFR", "RDF", "FDL"]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Cycle<'a> {
     perm: PermView<'a>,
@@ -112,6 +131,7 @@ impl<'a> Cycle<'a> {
     }
 
     /// Whether it only moves centres about one face, which no one can see on a solved cube.
+    #[must_use]
     pub const fn is_hidden(self) -> bool {
         let mut sticker = self.perm.source(self.start);
         while sticker.face().is(self.start.face()) && !sticker.is(self.start) {

@@ -41,7 +41,14 @@ impl<const N: usize> Perm<N> {
     ///
     /// # Panics
     /// If the cube lacks a move's layers.
+    ///
+    /// ```
+    /// # use cubealg_core::{Face, Move, Perm, Turn};
+    /// let turn = Move::new(Face::R, Turn::Half);
+    /// assert!(Perm::<4>::of(&[turn, turn]).is_identity());
+    /// ```
     #[track_caller]
+    #[must_use]
     pub const fn of(moves: &[Move]) -> Self {
         let mut perm = Self::IDENTITY;
         grid::turn_all(Self::SIZE, perm.0.cells_mut(), moves);
@@ -49,6 +56,15 @@ impl<const N: usize> Perm<N> {
     }
 
     /// This permutation, then `next`. At run time `*` does the same, faster.
+    ///
+    /// ```
+    /// # use cubealg_core::AlgBuf;
+    /// let r: AlgBuf = "R".parse()?;
+    /// let u: AlgBuf = "U".parse()?;
+    /// let both: AlgBuf = "R U".parse()?;
+    /// assert_eq!(r.perm().then(u.perm()), both.perm());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub const fn then(self, next: Self) -> Self {
@@ -58,6 +74,13 @@ impl<const N: usize> Perm<N> {
     }
 
     /// The permutation that undoes this one.
+    ///
+    /// ```
+    /// # use cubealg_core::AlgBuf;
+    /// let sune: AlgBuf = "R U R' U R U2 R'".parse()?;
+    /// assert_eq!(sune.perm().inverse(), sune.inverse().perm());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub const fn inverse(self) -> Self {
@@ -67,6 +90,14 @@ impl<const N: usize> Perm<N> {
     }
 
     /// This permutation `exponent` times over, or its inverse if that is negative.
+    ///
+    /// ```
+    /// # use cubealg_core::AlgBuf;
+    /// let sexy: AlgBuf = "R U R' U'".parse()?;
+    /// assert!(sexy.perm().pow(6).is_identity());
+    /// assert_eq!(sexy.perm().pow(-1), sexy.perm().pow(5));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn pow(self, exponent: i64) -> Self {
         if exponent == 0 {
@@ -88,27 +119,61 @@ impl<const N: usize> Perm<N> {
     }
 
     /// Whether every sticker stays where it is.
+    #[must_use]
     pub const fn is_identity(&self) -> bool {
         self.view().is_identity()
     }
 
     /// How many repeats bring every sticker back. See [`PermView::order`].
+    ///
+    /// ```
+    /// # use cubealg_core::AlgBuf;
+    /// let alg: AlgBuf = "R U2 D' B D'".parse()?;
+    /// assert_eq!(alg.perm().order(), 1260);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
+    #[must_use]
     pub const fn order(&self) -> u64 {
         self.view().order()
     }
 
     /// Where the sticker that ends at `place` starts. See [`PermView::source`].
+    ///
+    /// ```
+    /// # use cubealg_core::{AlgBuf, Size, Sticker};
+    /// let u: AlgBuf = "U".parse()?;
+    /// let place = |name| Sticker::from_name(Size::of::<3>(), name).unwrap();
+    /// assert_eq!(u.perm().source(place("UF")), place("UR"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
     pub const fn source(&self, place: Sticker) -> Sticker {
         self.view().source(place)
     }
 
     /// Where the sticker that starts at `place` ends. See [`PermView::target`].
+    ///
+    /// ```
+    /// # use cubealg_core::{AlgBuf, Size, Sticker};
+    /// let u: AlgBuf = "U".parse()?;
+    /// let place = |name| Sticker::from_name(Size::of::<3>(), name).unwrap();
+    /// assert_eq!(u.perm().target(place("UF")), place("UL"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
     pub const fn target(&self, place: Sticker) -> Sticker {
         self.view().target(place)
     }
 
     /// The effect as cycles of pieces, which display as `UF -> UB -> DF, UR -> RU`.
+    ///
+    /// ```
+    /// # use cubealg_core::AlgBuf;
+    /// let alg: AlgBuf = "[R U R', D]".parse()?;
+    /// assert_eq!(alg.perm().cycles().to_string(), "UFR -> RDF -> FDL");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub const fn cycles(&self) -> Cycles<'_> {
         self.view().cycles()
     }
@@ -122,6 +187,13 @@ impl<const N: usize> Perm<N> {
 
 impl Rotation {
     /// What turning the whole cube this way does to its stickers.
+    ///
+    /// ```
+    /// # use cubealg_core::{AlgBuf, Face, Rotation, Turn};
+    /// let y: AlgBuf<4> = "y".parse()?;
+    /// assert_eq!(Rotation::about(Face::U, Turn::Clockwise).perm(), y.perm());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn perm<const N: usize>(self) -> Perm<N> {
         match self.moves() {

@@ -8,6 +8,17 @@ use crate::geometry::{Size, Sticker};
 use core::fmt;
 
 /// A borrowed [`Perm`](crate::Perm) of any size.
+///
+/// ```
+/// # use cubealg_core::{AlgBuf, PermView};
+/// fn is_swap(perm: PermView) -> bool {
+///     perm.order() == 2
+/// }
+///
+/// let alg: AlgBuf<5> = "Rw2".parse()?;
+/// assert!(is_swap(alg.perm().view()));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct PermView<'a> {
     pub(crate) size: Size,
@@ -21,6 +32,7 @@ impl<'a> PermView<'a> {
     }
 
     /// Whether every sticker stays where it is.
+    #[must_use]
     pub const fn is_identity(self) -> bool {
         labels::is_identity(self.size, self.labels)
     }
@@ -30,6 +42,7 @@ impl<'a> PermView<'a> {
     /// The twist of a fixed centre does not count. On the 4x4 and up, centres of one colour are
     /// told apart, so the cube may look solved sooner.
     #[inline(always)]
+    #[must_use]
     pub const fn order(self) -> u64 {
         // The least common multiple of the cycles' lengths, with no division and no branch: each
         // prime power that divides some length gives its prime once more.
@@ -49,6 +62,7 @@ impl<'a> PermView<'a> {
     ///
     /// # Panics
     /// If `place` is on a cube of another size.
+    #[must_use]
     pub const fn source(self, place: Sticker) -> Sticker {
         assert!(self.size.expect(place.size()).is_ok(), "the sticker is on a cube of another size");
         labels::source(self.labels, place)
@@ -58,6 +72,7 @@ impl<'a> PermView<'a> {
     ///
     /// # Panics
     /// If `place` is on a cube of another size.
+    #[must_use]
     pub const fn target(self, place: Sticker) -> Sticker {
         let mut target = place;
         loop {
