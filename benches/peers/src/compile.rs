@@ -91,19 +91,18 @@ pub fn run() {
         cold,
         "cubing",
         theirs.cold("cubing::alg::parse_alg"),
-        3.0,
     );
 
     let solving = Program::ours("\"solve\"");
     let added = solving.cold("cubealg::alg") - cold;
-    race::alone("Cold debug build, what `solve` adds", added, Some(10.0));
+    race::alone("Cold debug build, what `solve` adds", added);
     for n in 2..=4 {
         let scramble = format!("cubealg::solve::Scrambler::new().scramble::<{n}>()");
         let source = format!("fn main() {{ assert!(!{scramble}.cube().is_solved()); }}");
         solving.write("src/main.rs", &source);
         solving.cargo("build");
         let time = race::median(Vec::from([(); 3].map(|()| solving.cargo("run").0)));
-        race::alone(&format!("Debug `cargo run` of a first {n}x{n} scramble"), time, None);
+        race::alone(&format!("Debug `cargo run` of a first {n}x{n} scramble"), time);
     }
 
     let texts = inputs::scramble_texts(3, 20, 1000);
@@ -114,24 +113,20 @@ pub fn run() {
     });
     let time = ours
         .each(&texts, |i, text| format!("pub const A{i}: cubealg::Alg = cubealg::alg!({text:?});"));
-    race::versus("`cargo check`, a 20-move `alg!` as a constant", time, "cubing", peer, 1.0);
+    race::versus("`cargo check`, a 20-move `alg!` as a constant", time, "cubing", peer);
     let time = ours.each(&texts, |i, text| {
         format!("pub fn a{i}() -> cubealg::Alg {{ cubealg::alg!({text:?}) }}")
     });
-    race::versus("`cargo check`, a 20-move `alg!` in a function", time, "cubing", peer, 1.0);
+    race::versus("`cargo check`, a 20-move `alg!` in a function", time, "cubing", peer);
 
     let cube = |i, cube: &cubealg::Cube<2>| {
         format!("pub const C{i}: cubealg::Cube<2> = cubealg::cube!(\"{cube}\");")
     };
     let random: Vec<_> = (0..200).map(|_| inputs::pocket()).collect();
-    race::alone("`cargo check`, a 2x2 proof, random state", ours.each(&random, cube), Some(0.010));
+    race::alone("`cargo check`, a 2x2 proof, random state", ours.each(&random, cube));
     let deepest = std::iter::repeat_with(inputs::pocket).filter(|cube| cube.solve().len() == 11);
     let deepest: Vec<_> = deepest.take(20).collect();
-    race::alone(
-        "`cargo check`, a 2x2 proof, 11-move state",
-        ours.each(&deepest, cube),
-        Some(0.100),
-    );
+    race::alone("`cargo check`, a 2x2 proof, 11-move state", ours.each(&deepest, cube));
 
     sheets();
 }
@@ -143,7 +138,7 @@ fn sheets() {
         program.write("src/algs.csv", &format!("name,{header}\n{rows}"));
         let source = "cubealg::algs!(\"algs.csv\");\nconst _: () = assert!(ALL.len() == 4000);\nfn main() {}";
         let time = program.check(source) - program.check("fn main() {}");
-        race::alone(&format!("`cargo check`, a sheet of 4,000 rows, {job}"), time, Some(2.0));
+        race::alone(&format!("`cargo check`, a sheet of 4,000 rows, {job}"), time);
     };
     time("15 moves", "alg", &|_| inputs::scramble(3, 15).to_string());
     time("23 moves and three claims", "alg,oll,keeps,order", &|i| {

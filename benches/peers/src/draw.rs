@@ -22,11 +22,5 @@ fn net<const N: usize>(len: usize, peer: PuzzleRegistry) {
         );
     }
     let job = format!("{N}x{N} scramble text to SVG net");
-    race::versus(
-        &job,
-        race::each(&texts, ours),
-        "tnoodle-rs",
-        race::each(&texts[..200], theirs),
-        10.0,
-    );
+    race::versus(&job, race::each(&texts, ours), "tnoodle-rs", race::each(&texts[..200], theirs));
 }

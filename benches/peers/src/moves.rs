@@ -43,9 +43,9 @@ fn parse(texts: &[String]) {
     let buffered = race::each(texts, |text| {
         Notation::new().moves(Size::of::<3>(), text, &mut buffer).unwrap().len()
     });
-    race::versus("Text to moves, 20 moves, in a buffer", buffered, "kewb", peer, 2.0);
-    race::versus("Text to moves, 20 moves, as an `AlgBuf`", owned, "kewb", peer, 2.0);
-    race::versus("Text to permutation, 20 moves", owned, "kewb", race::each(texts, theirs), 4.0);
+    race::versus("Text to moves, 20 moves, in a buffer", buffered, "kewb", peer);
+    race::versus("Text to moves, 20 moves, as an `AlgBuf`", owned, "kewb", peer);
+    race::versus("Text to permutation, 20 moves", owned, "kewb", race::each(texts, theirs));
 }
 
 fn apply(len: usize, count: usize) {
@@ -80,7 +80,7 @@ fn apply(len: usize, count: usize) {
     let kewb = race::each(&kewb_lists, kewb);
     let (peer, time) = if kewb < cubing { ("kewb", kewb) } else { ("cubing", cubing) };
     let job = format!("A 3x3 move, in lists of {len}");
-    race::versus(&job, race::each(&lists, ours) / len as f64, peer, time / len as f64, 15.0);
+    race::versus(&job, race::each(&lists, ours) / len as f64, peer, time / len as f64);
 }
 
 fn algebra(texts: &[String]) {
@@ -98,7 +98,7 @@ fn algebra(texts: &[String]) {
     }
     let (ours, theirs) =
         (race::each(pairs, |&[a, b]| a * b), race::each(kewb_pairs, |&[a, b]| a * b));
-    race::versus("Compose two 3x3 permutations", ours, "kewb", theirs, 5.0);
+    race::versus("Compose two 3x3 permutations", ours, "kewb", theirs);
 
     // `cubing` tracks the twist of centres, which no one can see, so its patterns are compared.
     let solved = cubing::puzzles::cube3x3x3_kpuzzle().default_pattern();
@@ -117,13 +117,12 @@ fn algebra(texts: &[String]) {
         assert_eq!(Some(perm.order()), order(transformation));
     }
     let theirs = race::each(&transformations, KTransformation::invert);
-    race::versus("Invert", race::each(&perms, |perm| perm.inverse()), "cubing", theirs, 2.0);
+    race::versus("Invert", race::each(&perms, |perm| perm.inverse()), "cubing", theirs);
     race::versus(
         "Order",
         race::each(&perms, Perm::order),
         "cubing",
         race::each(&transformations, order),
-        20.0,
     );
 }
 
@@ -150,6 +149,5 @@ fn big<const N: usize>() {
         race::each(&algs, ours) / 100.0,
         "cubesim",
         race::each(&lists, theirs) / 100.0,
-        3.0,
     );
 }

@@ -34,21 +34,16 @@ pub fn seconds(time: f64) -> String {
 }
 
 pub fn header() {
-    println!("| Job | Ours | Peer | Theirs | Ratio | Goal |\n|---|--:|---|--:|--:|---|");
+    println!("| Job | Ours | Peer | Theirs | Ratio |\n|---|--:|---|--:|--:|");
 }
 
-/// A row with a peer. The goal is a ratio.
-pub fn versus(job: &str, ours: f64, peer: &str, theirs: f64, goal: f64) {
-    let (ratio, missed) = (theirs / ours, if theirs / ours < goal { " (missed)" } else { "" });
-    println!(
-        "| {job} | {} | `{peer}` | {} | {ratio:.1}x | {goal}x{missed} |",
-        seconds(ours),
-        seconds(theirs)
-    );
+/// A row with a peer.
+pub fn versus(job: &str, ours: f64, peer: &str, theirs: f64) {
+    let ratio = theirs / ours;
+    println!("| {job} | {} | `{peer}` | {} | {ratio:.1}x |", seconds(ours), seconds(theirs));
 }
 
-/// A row with no peer. The goal, if there is one, is a time.
-pub fn alone(job: &str, ours: f64, goal: Option<f64>) {
-    let goal = goal.map(|goal| seconds(goal) + if ours > goal { " (missed)" } else { "" });
-    println!("| {job} | {} | | | | {} |", seconds(ours), goal.unwrap_or_default());
+/// A row with no peer.
+pub fn alone(job: &str, ours: f64) {
+    println!("| {job} | {} | | | |", seconds(ours));
 }

@@ -22,8 +22,8 @@ pub fn run() {
     three("A last layer", 21, 2000, || scrambler.trainer(Subset::LastLayer).cube());
     three_scrambles();
     four_scrambles();
-    cold("First 3x3 solution in a new process", "3x3", "min2phase", 1.0, 9);
-    cold("First 4x4 scramble in a new process", "4x4", "tnoodle-rs", 2.0, 3);
+    cold("First 3x3 solution in a new process", "3x3", "min2phase", 9);
+    cold("First 4x4 scramble in a new process", "4x4", "tnoodle-rs", 3);
 }
 
 fn solves<const N: usize>(cube: &Cube<N>, solution: &str) -> usize {
@@ -63,13 +63,7 @@ fn pocket() {
             solves(cube, &theirs(pattern).to_string())
         );
     }
-    race::versus(
-        "Optimal 2x2",
-        race::each(&cubes, ours),
-        "twips",
-        race::each(&patterns, theirs),
-        20.0,
-    );
+    race::versus("Optimal 2x2", race::each(&cubes, ours), "twips", race::each(&patterns, theirs));
 
     let mut scrambler = Scrambler::new();
     let ours = race::each(&[(); 5000], |()| assert_eq!(scrambler.scramble::<2>().alg().len(), 11));
@@ -78,7 +72,7 @@ fn pocket() {
     let theirs = race::each(&[(); 300], |()| {
         assert!(random_scramble_for_event(Event::Cube2x2x2Speedsolving).unwrap().nodes.len() >= 11);
     });
-    race::versus("2x2 scramble", ours, "twips", theirs, 10.0);
+    race::versus("2x2 scramble", ours, "twips", theirs);
 }
 
 /// The mean and the 99th percentile.
@@ -99,14 +93,8 @@ fn three(job: &str, max_len: usize, count: usize, cube: impl FnMut() -> Cube) {
     // The first solve builds each side's tables. It has a row of its own.
     let (ours, theirs) = std::iter::repeat_with(cube).map(both).skip(1).take(count).unzip();
     let (ours, theirs) = (spread(ours), spread(theirs));
-    race::versus(
-        &format!("{job} in at most {max_len}, mean"),
-        ours[0],
-        "min2phase",
-        theirs[0],
-        2.0,
-    );
-    race::versus(&format!("{job} in at most {max_len}, p99"), ours[1], "min2phase", theirs[1], 1.0);
+    race::versus(&format!("{job} in at most {max_len}, mean"), ours[0], "min2phase", theirs[0]);
+    race::versus(&format!("{job} in at most {max_len}, p99"), ours[1], "min2phase", theirs[1]);
 }
 
 fn three_scrambles() {
@@ -117,7 +105,7 @@ fn three_scrambles() {
     let theirs = race::each(&[(); 500], |()| {
         assert!(!min2phase::solve(&min2phase::random_cube(), 21).contains("Error"))
     });
-    race::versus("3x3 scramble", ours, "min2phase", theirs, 2.0);
+    race::versus("3x3 scramble", ours, "min2phase", theirs);
 }
 
 fn four_scrambles() {
@@ -133,7 +121,7 @@ fn four_scrambles() {
         mean(60, &mut || PuzzleRegistry::Four.scrambler().generate_wca_scramble(&mut random));
     assert!(ours.1 <= 46.0);
     let job = format!("4x4 scramble ({:.1} moves; theirs {:.1})", ours.1, theirs.1);
-    race::versus(&job, ours.0, "tnoodle-rs", theirs.0, 3.0);
+    race::versus(&job, ours.0, "tnoodle-rs", theirs.0);
 }
 
 /// The argument by which this program, run again, does one job and reports its time and memory.
@@ -161,7 +149,7 @@ fn peak_megabytes() -> f64 {
     line.trim_end_matches("kB").trim().parse::<f64>().unwrap() / 1000.0
 }
 
-fn cold(job: &str, ours: &str, peer: &str, goal: f64, runs: usize) {
+fn cold(job: &str, ours: &str, peer: &str, runs: usize) {
     let measure = |name: &str| {
         let run = |_| {
             let output = std::process::Command::new(std::env::current_exe().unwrap())
@@ -181,6 +169,5 @@ fn cold(job: &str, ours: &str, peer: &str, goal: f64, runs: usize) {
         ours.0,
         peer,
         theirs.0,
-        goal,
     );
 }
