@@ -173,9 +173,10 @@ impl Setting {
 
     pub fn one_of<T: Copy>(&self, choices: &[(&str, T)]) -> Result<T> {
         let word = self.word(choices[0].0)?;
-        choices.iter().find(|(name, _)| *name == word).map(|(_, choice)| *choice).ok_or_else(|| {
-            let names: Vec<_> = choices.iter().map(|(name, _)| format!("`{name}`")).collect();
-            self.bad_value(format_args!("`{}` is one of {}", self.name, names.join(", ")))
-        })
+        if let Some(&(_, choice)) = choices.iter().find(|(name, _)| *name == word) {
+            return Ok(choice);
+        }
+        let names: Vec<_> = choices.iter().map(|(name, _)| format!("`{name}`")).collect();
+        Err(self.bad_value(format_args!("`{}` is one of {}", self.name, names.join(", "))))
     }
 }

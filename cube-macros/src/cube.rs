@@ -20,7 +20,9 @@ pub fn cube(arguments: Arguments) -> Result<TokenStream> {
             ));
         }
     };
-    let (facade, span, text) = (arguments.facade, arguments.text.span(), arguments.text.value());
+    let facade = arguments.facade;
+    let span = arguments.text.span();
+    let text = arguments.text.value();
     let report = |error: StateError| Error::new(span, error.message_for(Caller::Macro));
     let size = arguments.size.map_or_else(|| Size::of_state(&text), Ok).map_err(report)?;
     let stickers = Literal::byte_string(&encode::stickers(size, &text, layout).map_err(report)?);

@@ -3,7 +3,7 @@
 //! They are named items because `cargo check` evaluates those, used or not, and skips a
 //! `const { }` block.
 
-use cube_core::{DynAlg, Size, expansion::encode};
+use cube_core::{DynAlg, Move, Size, expansion::encode};
 use proc_macro2::{Ident, Literal, Span, TokenStream, TokenTree};
 use quote::{ToTokens, format_ident, quote, quote_spanned};
 
@@ -26,7 +26,8 @@ impl Block {
 
     /// A call of one of the core's functions for literals, whose panic is reported at `span`.
     pub fn call(&self, span: Span, function: &str, rest: TokenStream) -> TokenStream {
-        let (mut facade, function) = (self.facade.clone(), Ident::new(function, span));
+        let mut facade = self.facade.clone();
+        let function = Ident::new(function, span);
         facade.set_span(facade.span().located_at(span));
         let mut call = quote_spanned!(span=> #facade::__private::#function);
         call.extend(rest.into_iter().map(|mut token| {
@@ -69,7 +70,9 @@ impl Block {
     /// One of the facade's sized types. A written size is one more constant for rustc to check, so
     /// the default is left out.
     pub fn sized_type(&self, name: &str) -> TokenStream {
-        let (facade, name, n) = (&self.facade, Ident::new(name, Span::call_site()), self.n());
+        let facade = &self.facade;
+        let name = Ident::new(name, Span::call_site());
+        let n = self.n();
         if self.size.get() == 3 { quote!(#facade::#name) } else { quote!(#facade::#name<#n>) }
     }
 
@@ -78,9 +81,15 @@ impl Block {
         self.constant(self.sized_type(ty), value)
     }
 
+    /// The alg of moves that the core has written for this size.
+    pub fn alg_of(&self, moves: Vec<Move>) -> DynAlg {
+        DynAlg::from_moves(self.size, moves).expect("the core writes moves that fit")
+    }
+
     /// An alg that the macro has worked out, as an expression for a const item.
     pub fn known_alg(&self, alg: &DynAlg) -> TokenStream {
-        let (facade, len) = (&self.facade, alg.len());
+        let facade = &self.facade;
+        let len = alg.len();
         let (read_moves, moves) = match encode::short_moves(alg) {
             Some(bytes) => (format_ident!("m{len}").into_token_stream(), bytes),
             None => (quote!(moves::<#len>), encode::moves(alg)),
@@ -90,7 +99,8 @@ impl Block {
             3 => quote!(alg_3x3),
             _ => quote!(alg),
         };
-        let (moves, perm) = (Literal::byte_string(&moves), Literal::byte_string(encode::perm(alg)));
+        let moves = Literal::byte_string(&moves);
+        let perm = Literal::byte_string(encode::perm(alg));
         quote!(#facade::__private::#read_alg(&#facade::__private::#read_moves(#moves), #perm))
     }
 

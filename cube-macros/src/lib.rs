@@ -12,6 +12,7 @@ mod emit;
 mod locate;
 mod name;
 mod operand;
+mod parts;
 #[cfg(feature = "sheets")]
 mod sheet;
 

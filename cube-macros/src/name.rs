@@ -21,7 +21,9 @@ pub fn value(block: &Block, span: Span, name: &str, path: &TokenStream) -> Token
 pub fn constant(block: &mut Block, literal: &LitStr, name: &str) -> Result<Ident> {
     let span = literal.span();
     let value = value(block, span, name, &path(literal, name)?);
-    let (constant, ty, derive) = (block.new_name(), block.sized_type("Alg"), block.derive(span));
+    let constant = block.new_name();
+    let ty = block.sized_type("Alg");
+    let derive = block.derive(span);
     let carrier = format_ident!("{constant}_NAME");
     let item = quote_spanned!(span=> const #constant: #ty = #value;);
     block.item(quote!(#[derive(#derive)] #[cubealg_item(#item)] enum #carrier {}));

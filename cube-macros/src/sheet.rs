@@ -9,11 +9,13 @@ use std::fs::File;
 use syn::{Error, Result};
 
 pub fn algs(mut arguments: Arguments) -> Result<TokenStream> {
-    let (size, notation) = (arguments.alg_size()?, arguments.take_notation()?);
+    let size = arguments.alg_size()?;
+    let notation = arguments.take_notation()?;
     arguments.no_more_options(
         "the options are lowercase, slices, bracketed; claims are columns of the sheet",
     )?;
-    let (span, name) = (arguments.text.span(), arguments.text.value());
+    let span = arguments.text.span();
+    let name = arguments.text.value();
     let unreadable = |error: &dyn std::fmt::Display| {
         Error::new(
             span,
@@ -31,9 +33,11 @@ pub fn algs(mut arguments: Arguments) -> Result<TokenStream> {
     };
     let block = Block::new(arguments.facade, size);
     let ty = block.sized_type("Alg");
-    let (mut items, mut table) = (Vec::new(), Vec::new());
+    let mut items = Vec::new();
+    let mut table = Vec::new();
     for row in &rows {
-        let (constant, name) = (Ident::new(&row.constant, Span::call_site()), &row.name);
+        let constant = Ident::new(&row.constant, Span::call_site());
+        let name = &row.name;
         // In a code span, a name cannot become Markdown.
         let doc = format!("`{}`: `{}`", name.replace(['`', '\n'], " "), row.alg);
         let alg = block.known_alg(&row.alg);
@@ -43,12 +47,13 @@ pub fn algs(mut arguments: Arguments) -> Result<TokenStream> {
     for problem in &problems {
         let error =
             Error::new(span, problem.message_for(&name, Caller::Macro)).into_compile_error();
-        items.push(
-            match problem.constant().map(|constant| Ident::new(constant, Span::call_site())) {
-                Some(constant) => quote!(pub const #constant: #ty = { #error };),
-                None => error,
-            },
-        );
+        // The constant is still there, so that its uses raise no further errors.
+        if let Some(constant) = problem.constant() {
+            let constant = Ident::new(constant, Span::call_site());
+            items.push(quote!(pub const #constant: #ty = { #error };));
+        } else {
+            items.push(error);
+        }
     }
     let path = path.to_string_lossy();
     Ok(quote! {

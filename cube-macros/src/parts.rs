@@ -1,0 +1,183 @@
+//! A literal with a `{NAME}`, as a tree of the core's `Part`s for const evaluation to finish.
+//!
+//! rustc limits the steps of each const item, so the tree keeps a bound on them, and a branch that
+//! would take too many becomes an item of its own.
+
+use crate::{emit::Block, name};
+use cube_core::{MAX_MOVES, Move, Postfix, expansion::Join};
+use proc_macro2::{Ident, Span, TokenStream};
+use quote::{format_ident, quote};
+use std::collections::HashMap;
+use syn::{LitStr, Result};
+
+/// How many steps a slice of parts may take. rustc stops an item at two million calls and turns of
+/// a loop, and the largest item is such a slice and one more part, which joins two of them.
+const MAX_STEPS: usize = 400_000;
+
+/// The most steps that it takes to invert the moves of an alg.
+const STEPS_TO_INVERT: usize = 2 * MAX_MOVES;
+
+/// The most products and inverses of permutations in a `Part::Join`: six for a slash, and one to
+/// add it to what stands before it.
+const COMPOSITIONS_TO_JOIN: usize = 7;
+
+/// The steps that a product or inverse takes, for each sticker and besides.
+const STEPS_PER_STICKER: usize = 2;
+const STEPS_PER_COMPOSITION: usize = 200;
+
+/// An expression for one of the core's `Part`s, or for a slice of them.
+#[derive(Clone)]
+struct Parts {
+    tokens: TokenStream,
+    /// A bound on the steps that const evaluation spends on it.
+    steps: usize,
+}
+
+/// An item, and the position in the parser's steps at which it starts.
+struct Placed {
+    position: usize,
+    item: Item,
+}
+
+enum Item {
+    Move(Move),
+    Part(Parts),
+}
+
+/// Builds the tree of parts. A branch that would take too many steps becomes an item of its own.
+struct Tree<'a> {
+    block: &'a mut Block,
+    span: Span,
+    stack: Vec<Placed>,
+}
+
+impl Tree<'_> {
+    /// A part that composes this many permutations, and takes `more` steps besides.
+    fn part(&self, variant: TokenStream, compositions: usize, more: usize) -> Parts {
+        let facade = &self.block.facade;
+        let steps_to_compose =
+            STEPS_PER_STICKER * self.block.size.stickers() + STEPS_PER_COMPOSITION;
+        Parts {
+            tokens: quote!(#facade::__private::Part::#variant),
+            steps: compositions * steps_to_compose + more,
+        }
+    }
+
+    fn leaf(&self, alg: &Ident) -> Parts {
+        self.part(quote!(Alg(#alg)), 1, 0)
+    }
+
+    /// A slice of `parts` that takes at most `MAX_STEPS`.
+    fn slice(&mut self, parts: Vec<Parts>) -> Parts {
+        let join = |parts: &[Parts]| {
+            let tokens = parts.iter().map(|part| &part.tokens);
+            Parts { tokens: quote!(&[#(#tokens),*]), steps: parts.iter().map(|p| p.steps).sum() }
+        };
+        let whole = join(&parts);
+        if whole.steps <= MAX_STEPS {
+            return whole;
+        }
+        let mut steps = 0;
+        let runs = parts.split_inclusive(|part| {
+            steps += part.steps;
+            let is_full = steps > MAX_STEPS;
+            if is_full {
+                steps = 0;
+            }
+            is_full
+        });
+        let leaves = runs.map(|run| {
+            let alg = finish(self.block, self.span, join(run).tokens);
+            self.leaf(&alg)
+        });
+        let leaves = leaves.collect();
+        self.slice(leaves)
+    }
+
+    /// Takes what stands from the position `start` on, as a slice.
+    fn take_from(&mut self, start: usize) -> Parts {
+        let first = self.stack.partition_point(|placed| placed.position < start);
+        let items: Vec<Item> = self.stack.drain(first..).map(|placed| placed.item).collect();
+        let runs = items.chunk_by(|a, b| matches!((a, b), (Item::Move(_), Item::Move(_))));
+        let parts = runs.map(|run| match &run[0] {
+            Item::Part(part) => part.clone(),
+            Item::Move(_) => {
+                let moves = run
+                    .iter()
+                    .filter_map(|item| if let Item::Move(m) = item { Some(*m) } else { None });
+                let alg = self.block.known_alg(&self.block.alg_of(moves.collect()));
+                let alg = self.block.sized_constant("Alg", alg);
+                self.leaf(&alg)
+            }
+        });
+        let parts = parts.collect();
+        self.slice(parts)
+    }
+
+    fn repeat(&mut self, start: usize, times: i32) -> Parts {
+        let Parts { tokens, steps } = self.take_from(start);
+        // A power takes a square for each bit, and a product for each that is set.
+        let bits = (i32::BITS - times.unsigned_abs().leading_zeros()) as usize;
+        let inversion = if times < 0 { STEPS_TO_INVERT } else { 0 };
+        self.part(quote!(Repeat(#tokens, #times)), 2 * bits, steps + inversion)
+    }
+
+    fn join(&mut self, join: Join, start: usize, middle: usize) -> Parts {
+        let b = self.take_from(middle);
+        let a = self.take_from(start);
+        // What is inverted stands twice in the result, so it is half of the limit at most.
+        let steps = a.steps + b.steps + STEPS_TO_INVERT / 2;
+        let facade = &self.block.facade;
+        let (a, b) = (a.tokens, b.tokens);
+        let join = format_ident!("{}", format!("{join:?}"));
+        self.part(
+            quote!(Join(#facade::__private::Join::#join, #a, #b)),
+            COMPOSITIONS_TO_JOIN,
+            steps,
+        )
+    }
+}
+
+/// Folds the parser's postfix steps into a const item, and gives its name.
+pub fn constant(
+    block: &mut Block,
+    literal: &LitStr,
+    text: &str,
+    steps: &[Postfix],
+) -> Result<Ident> {
+    let mut tree = Tree { block, span: literal.span(), stack: Vec::new() };
+    let mut constants = HashMap::new();
+    for (position, &step) in steps.iter().enumerate() {
+        let item = match step {
+            Postfix::Move(m) => Item::Move(m),
+            Postfix::Name(start, end) => {
+                let name = &text[start..end];
+                if !constants.contains_key(name) {
+                    constants.insert(name, name::constant(tree.block, literal, name)?);
+                }
+                Item::Part(tree.leaf(&constants[name]))
+            }
+            Postfix::Repeat(start, times) => Item::Part(tree.repeat(start, times)),
+            Postfix::Join(join, start, middle) => Item::Part(tree.join(join, start, middle)),
+        };
+        // An operator takes the place of its operands.
+        let position = match step {
+            Postfix::Repeat(start, _) | Postfix::Join(_, start, _) => start,
+            Postfix::Move(_) | Postfix::Name(..) => position,
+        };
+        tree.stack.push(Placed { position, item });
+    }
+    let parts = tree.take_from(0);
+    Ok(finish(tree.block, tree.span, parts.tokens))
+}
+
+/// Adds the const items that make an alg of a slice of parts, and gives the name of the last.
+fn finish(block: &mut Block, span: Span, parts: TokenStream) -> Ident {
+    let facade = block.facade.clone();
+    let n = block.n();
+    let parts = block.constant(quote!(&[#facade::__private::Part<'static, #n>]), parts);
+    let len = block.constant(quote!(usize), block.call(span, "parts_len", quote!((#parts))));
+    let moves = block
+        .constant(quote!([#facade::Move; #len]), quote!(#facade::__private::parts_moves(#parts)));
+    block.sized_constant("Alg", quote!(#facade::__private::parts_alg(#parts, &#moves)))
+}
