@@ -9,11 +9,13 @@
 /// const SEXY: Alg = alg!("R U R' U'", order = 6);
 /// const OLL_45: Alg = alg!("F {SEXY} F'", oll = 45);
 /// const LEFTY: Alg = alg!("{SEXY}", mirror = M, same_as = "L' U' L U");
+/// const POCKET: Alg<2> = alg!(2x2, "F {SEXY} F'");
 /// const PARITY: Alg<4> = alg!(4x4, "r2 U2 r2 Uw2 r2 u2", lowercase = slice);
 /// ```
 ///
 /// The size comes first, and is 3x3 if left out. `{NAME}` stands for another `Alg` or `Scramble`
-/// constant, by name or concrete path. Options follow the text:
+/// constant, by name or concrete path. It may be for another size if it has only face turns and
+/// rotations, 1,000 at most. Options follow the text:
 ///
 /// | Option | Meaning |
 /// |---|---|

@@ -16,60 +16,26 @@ use crate::{
 };
 
 mod claim;
+#[cfg(feature = "alloc")]
+pub mod encode;
+mod named;
 mod parts;
 mod rewritten;
 mod unrolled;
 
 pub use crate::moves::Join;
 pub use claim::{claim, claim_text};
-pub use {parts::*, rewritten::*, unrolled::*};
+pub use {named::*, parts::*, rewritten::*, unrolled::*};
 
 #[track_caller]
 const fn fail<const C: usize>(message: Message<C>) -> ! {
     panic!("{}", message.as_str())
 }
 
-/// The other half of each function that reads bytes.
-#[cfg(feature = "alloc")]
-pub mod encode {
-    use crate::{
-        alg::DynAlg,
-        cube::{Layout, StateError, StateErrorKind, state},
-        geometry::Size,
-    };
-    use alloc::{vec, vec::Vec};
-
-    pub fn moves(alg: &DynAlg) -> Vec<u8> {
-        alg.moves().iter().flat_map(|m| m.0.to_le_bytes()).collect()
-    }
-
-    /// The argument of the function `m<len>`, if there is one for these moves.
-    pub fn short_moves(alg: &DynAlg) -> Option<Vec<u8>> {
-        let bytes = alg.moves().iter().map(|m| u8::try_from(m.0).ok());
-        if (1..=32).contains(&alg.len()) { bytes.collect() } else { None }
-    }
-
-    pub fn perm(alg: &DynAlg) -> &[u8] {
-        alg.perm().labels
-    }
-
-    /// A state's stickers. On the 2x2 the pieces need only exist: the search gives the verdict.
-    pub fn stickers(size: Size, text: &str, layout: Layout) -> Result<Vec<u8>, StateError> {
-        let mut stickers = vec![crate::geometry::Face::U; size.stickers()];
-        match state::read(size, text, layout, None, &mut stickers) {
-            Err(error)
-                if size != Size::MIN
-                    || !matches!(error.kind(), StateErrorKind::TwistedCorner(_)) =>
-            {
-                Err(error)
-            }
-            _ => Ok(stickers.into_iter().map(|face| face as u8).collect()),
-        }
-    }
-}
-
+/// Reads moves of two bytes each, low byte first.
 pub const fn moves<const LEN: usize>(mut bytes: &[u8]) -> [Move; LEN] {
-    let (mut moves, mut i) = ([Move::FILLER; LEN], 0);
+    let mut moves = [Move::FILLER; LEN];
+    let mut i = 0;
     while let &[low, high, ref rest @ ..] = bytes {
         moves[i] = Move((high as u16) << 8 | low as u16);
         bytes = rest;
@@ -88,8 +54,9 @@ pub const fn alg<const N: usize>(moves: &'static [Move], perm: &[u8]) -> Alg<N> 
 }
 
 const fn grid<const N: usize>(bytes: &[u8]) -> Grid<Face, N> {
-    let (mut grid, mut i) = (Grid::filled(Face::U), 0);
+    let mut grid = Grid::filled(Face::U);
     let cells = grid.cells_mut();
+    let mut i = 0;
     while i < bytes.len() {
         cells[i] = Face::ALL[bytes[i] as usize];
         i += 1;
@@ -121,12 +88,15 @@ pub const fn pocket_cube(stickers: &[u8], text: &str, layout: Layout) -> Cube<2>
     fail(message)
 }
 
+/// The scramble, if no fewer than `depth` moves solve it.
 #[track_caller]
 pub const fn min_depth(scramble: Scramble<2>, depth: usize) -> Scramble<2> {
-    let (solution, mut message) = (scramble.solution(), Message::<160>::new());
+    let solution = scramble.solution();
     if solution.len() >= depth {
         return scramble;
-    } else if solution.is_empty() {
+    }
+    let mut message = Message::<160>::new();
+    if solution.is_empty() {
         say!(&mut message, "the scramble leaves the cube solved");
     } else {
         say!(&mut message, "`", solution.moves(), "` solves the scramble in ", solution.len());

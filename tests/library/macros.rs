@@ -65,6 +65,22 @@ fn names_agree_with_run_time() {
 }
 
 #[test]
+fn face_turns_and_rotations_carry_over_to_any_size() {
+    const SUNE: Alg = alg!("R U R' U R U2' R'");
+    const POCKET: Scramble<2> = scramble!(2x2, "L x D2 B' y' F z2");
+    const BIG: Alg<7> = alg!(7x7, "B y L2");
+    macro_rules! sizes {
+        ($($n:literal)+) => {$(
+            let literal = alg!($n, "[{POCKET}: {SUNE}] {BIG}'");
+            let spelled = parse_on($n, "[L x D2 B' y' F z2: R U R' U R U2' R'] (B y L2)'");
+            assert_eq!(literal.view(), spelled.view());
+            assert_eq!(alg!($n, "[R: U] U [R: U2]", same_as = SUNE).len(), 7);
+        )+};
+    }
+    sizes!(2 3 4 5 8);
+}
+
+#[test]
 fn long_literals_and_big_cubes_stay_within_the_const_evaluator() {
     const BIG: Alg<33> = alg!(33x33, "16Rw U 9-12Fw'");
     const MANY: Alg<33> = alg!(33x33, "[R 5Uw: {BIG}30000]");

@@ -2,13 +2,11 @@
 
 use super::fail;
 use crate::{
-    alg::{Alg, Scramble},
-    geometry::Size,
+    alg::Alg,
     moves::{Join, MAX_MOVES, Move, Operand, Power, Writer},
-    perm::{Perm, grid::Grid},
+    perm::Perm,
     text::Message,
 };
-use core::{marker::PhantomData, ops::Deref};
 
 /// A literal that uses other constants. Its plain stretches come ready made, and repeats are
 /// powers, so that even on a 33x33 the const evaluator composes only a few permutations.
@@ -18,84 +16,7 @@ pub enum Part<'a, const N: usize> {
     Join(Join, &'a [Part<'a, N>], &'a [Part<'a, N>]),
 }
 
-/// What `{NAME}` stands for. `K` is [`Usable`] or [`Other`], by the type of the value.
-///
-/// A trait bound would have rustc speak of this module. This way every type compiles, and
-/// `of_size` says what is wrong with it.
-pub struct Named<T, K> {
-    name: &'static str,
-    value: T,
-    kind: PhantomData<K>,
-}
-
-pub struct Usable;
-pub struct Other;
-
-/// `kind` is `|probe| probe.kind()`. It is never called, and only picks `K`.
-pub const fn named<T, K>(name: &'static str, value: T, _kind: fn(Probe<T>) -> K) -> Named<T, K> {
-    Named { name, value, kind: PhantomData }
-}
-
-/// Has a method `kind` of its own for an alg or a scramble, and otherwise that of [`Other`].
-pub struct Probe<T>(PhantomData<T>);
-
-impl<const M: usize> Probe<Alg<M>> {
-    pub fn kind(&self) -> Usable {
-        Usable
-    }
-}
-
-impl<const M: usize> Probe<Scramble<M>> {
-    pub fn kind(&self) -> Usable {
-        Usable
-    }
-}
-
-impl<T> Deref for Probe<T> {
-    type Target = Other;
-
-    fn deref(&self) -> &Other {
-        &Other
-    }
-}
-
-impl Other {
-    pub fn kind(&self) -> Other {
-        Other
-    }
-}
-
-impl<const M: usize> Named<Alg<M>, Usable> {
-    #[track_caller]
-    pub const fn of_size<const N: usize>(self) -> Alg<N> {
-        let Named { name, value: alg, .. } = self;
-        if M != N {
-            let mut message = Message::<256>::new();
-            say!(&mut message, "`{", name, "}` is for the ", alg.size());
-            say!(&mut message, ", but this literal is for the ", Size::of::<N>());
-            fail(message)
-        }
-        Alg { moves: alg.moves, perm: Perm(Grid::copied(alg.perm.0.cells())) }
-    }
-}
-
-impl<const M: usize> Named<Scramble<M>, Usable> {
-    #[track_caller]
-    pub const fn of_size<const N: usize>(self) -> Alg<N> {
-        named(self.name, self.value.alg(), |probe| probe.kind()).of_size()
-    }
-}
-
-impl<T> Named<T, Other> {
-    #[track_caller]
-    pub const fn of_size<const N: usize>(self) -> Alg<N> {
-        let mut message = Message::<256>::new();
-        say!(&mut message, "`{", self.name, "}` is not an `Alg` or a `Scramble`\n");
-        say!(&mut message, "help: name a constant that is defined with `alg!` or `scramble!`");
-        fail(message)
-    }
-}
-
+/// Writes the moves of `parts`.
 const fn write<const N: usize>(mut parts: &[Part<N>], out: &mut Writer) {
     while let [part, rest @ ..] = parts {
         let start = out.len;
@@ -116,6 +37,7 @@ const fn write<const N: usize>(mut parts: &[Part<N>], out: &mut Writer) {
     }
 }
 
+/// The permutation of `parts`. It starts from the first part, which saves one composition.
 const fn effect<const N: usize>(mut parts: &[Part<N>]) -> Perm<N> {
     let mut so_far: Option<Perm<N>> = None;
     while let [part, rest @ ..] = parts {
@@ -148,6 +70,7 @@ const fn joined<const N: usize>(join: Join, a: Perm<N>, b: Perm<N>) -> Perm<N> {
     product
 }
 
+/// How many moves `parts` expand to, which must be within the limit.
 #[track_caller]
 pub const fn parts_len<const N: usize>(parts: &[Part<N>]) -> usize {
     let mut counter = Writer::new(&mut []);

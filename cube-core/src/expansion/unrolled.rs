@@ -13,6 +13,10 @@ use crate::{
     },
 };
 
+/// The most moves that one of the functions below reads.
+#[cfg(feature = "alloc")]
+pub(super) const MAX_UNROLLED_MOVES: usize = 32;
+
 /// Defines `m1` to `m32`, which read that many moves of a byte each.
 macro_rules! moves {
     () => {};
@@ -32,9 +36,11 @@ moves!(
     m16 m15 m14 m13 m12 m11 m10 m9 m8 m7 m6 m5 m4 m3 m2 m1
 );
 
+/// Defines the reader for one size, from a name for each sticker, by face and row.
 macro_rules! alg {
     ($name:ident, $n:literal: $([$([$($label:ident)+])+])+) => {
         pub const fn $name(moves: &'static [Move], &[$($($($label,)+)+)+]: &[u8; 6 * $n * $n]) -> Alg<$n> {
+            // One bit for each sticker that is a source. In a permutation they all are.
             let sources = 0u64 $($($(| 1 << $label)+)+)+;
             assert!(sources == const { (1 << (6 * $n * $n)) - 1 }, "{}", NOT_A_PERMUTATION);
             Alg { moves, perm: Perm(Grid { faces: [$([$([$($label),+]),+]),+], padding: [PADDING_LABEL; _] }) }
