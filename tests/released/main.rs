@@ -1,0 +1,21 @@
+//! What release 0.1.0 promised: the examples of its manual, and data that its users stored.
+//!
+//! A change that needs an edit here breaks users' programs, and needs an upgrade step in the
+//! changelog.
+
+#![cfg(all(feature = "draw", feature = "sheets", feature = "solve"))]
+// As in a doc test, an example may define what it does not use.
+#![allow(unused)]
+
+mod algs;
+mod claims;
+mod from_cubing;
+mod front_page;
+mod macros;
+mod notation;
+mod pictures;
+mod readme;
+mod sheets;
+mod solving;
+mod states;
+mod stored;
