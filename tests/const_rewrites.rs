@@ -1,5 +1,5 @@
 //! Rewrites and operators that const evaluation must do, up to the limits. They take seconds to
-//! compile, so they are apart from the other tests.
+//! compile, so they run only when named: `cargo test --test const_rewrites`.
 
 #![forbid(warnings, long_running_const_eval)]
 
@@ -68,4 +68,10 @@ fn many_operators_on_names_stay_within_the_const_evaluator() {
     agrees!(
         "[F: {A}1023 U {A}1023' D {A}1023 B] {A}1023 L [{A}1023, F {A}1023] {A}1023 U ({A}1023 D {A}1023)7 B {A}1023 {A}1023 F {A}1023"
     );
+}
+
+#[test]
+fn the_longest_name_of_another_size_stays_within_the_const_evaluator() {
+    const ROTATIONS: Alg = alg!("R (x y2 z')333");
+    assert_eq!(alg!(33x33, "{ROTATIONS}").perm(), Perm::of(ROTATIONS.moves()));
 }

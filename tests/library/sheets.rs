@@ -6,16 +6,16 @@
 use cubealg::{Alg, Notation, Pll, Size, alg, sheet::Sheet};
 
 mod pll {
-    cubealg::algs!("../examples/algs/pll.csv");
+    cubealg::algs!("../../examples/algs/pll.csv");
 }
 
 mod big {
-    cubealg::algs!(4x4, "data/big.tsv", lowercase = slice);
+    cubealg::algs!(4x4, "../data/big.tsv", lowercase = slice);
 }
 
 #[test]
 fn the_constants_are_the_rows() {
-    let file = &include_bytes!("../examples/algs/pll.csv")[..];
+    let file = &include_bytes!("../../examples/algs/pll.csv")[..];
     let sheet = Sheet::read(file, Size::of::<3>(), Notation::new()).unwrap();
     assert!(
         sheet
@@ -37,7 +37,13 @@ fn any_name_becomes_a_constant() {
 }
 
 mod inner {
-    cubealg::algs!(5x5, "data/slices.csv", lowercase = slice, slices = inner, bracketed = rotation);
+    cubealg::algs!(
+        5x5,
+        "../data/slices.csv",
+        lowercase = slice,
+        slices = inner,
+        bracketed = rotation
+    );
 }
 
 #[test]
