@@ -4,6 +4,7 @@
 mod dynamic;
 mod homes;
 mod net;
+mod operators;
 mod pack;
 mod pieces;
 pub(crate) mod pocket;

@@ -134,9 +134,8 @@ impl<'a> Notation<'a> {
         text: &str,
         buffer: &mut [Move],
     ) -> Result<usize, ParseError> {
-        Ok(attempt!(self.read(size, text, Sink { moves: Writer::new(buffer), steps: None }))
-            .moves
-            .len)
+        let sink = Sink { moves: Writer::new(buffer), steps: None };
+        Ok(attempt!(self.read(size, text, sink)).moves.len)
     }
 
     /// How many moves `text` expands to. Nothing is expanded to find out.

@@ -7,7 +7,7 @@ use crate::{
     perm::{DynPerm, PermView, labels, simd},
 };
 use alloc::{vec, vec::Vec};
-use core::{ops, str::FromStr};
+use core::str::FromStr;
 
 /// A [`Cube`] whose size is a value. `str::parse` takes the size from the number of stickers.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -116,43 +116,6 @@ impl DynCube {
     }
 
     cube_queries!();
-}
-
-impl ops::MulAssign<Move> for DynCube {
-    #[track_caller]
-    fn mul_assign(&mut self, m: Move) {
-        self.turn(m);
-    }
-}
-
-impl ops::Mul<Move> for DynCube {
-    type Output = Self;
-
-    #[inline]
-    #[track_caller]
-    fn mul(mut self, m: Move) -> Self {
-        self *= m;
-        self
-    }
-}
-
-impl ops::MulAssign<Rotation> for DynCube {
-    #[inline]
-    fn mul_assign(&mut self, rotation: Rotation) {
-        for m in rotation.moves().into_iter().flatten() {
-            *self *= m;
-        }
-    }
-}
-
-impl ops::Mul<Rotation> for DynCube {
-    type Output = Self;
-
-    #[inline]
-    fn mul(mut self, rotation: Rotation) -> Self {
-        self *= rotation;
-        self
-    }
 }
 
 impl<'a> From<&'a DynCube> for CubeView<'a> {

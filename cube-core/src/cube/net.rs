@@ -44,7 +44,8 @@ impl fmt::Display for Net<'_> {
         });
         let widths = labels.each_ref().map(|label| width(label.as_str()));
         let cell = widths.into_iter().fold(1, usize::max);
-        let (size, n) = (self.cube.size, self.cube.size.get());
+        let size = self.cube.size;
+        let n = size.get();
         for row in 0..3 * n {
             // Spaces wait for the next sticker, so that no line ends in any.
             let mut gap = 0;

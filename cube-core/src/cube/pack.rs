@@ -4,8 +4,11 @@
 //! every number in range is a solvable cube and every cube has one number.
 
 use crate::{
-    cube::{Cube, Pieces},
-    geometry::{Corner, Edge, Face, Rotation, Size, Twist},
+    cube::{
+        Pieces,
+        pieces::{CORNERS, EDGES},
+    },
+    geometry::{Corner, Edge, Rotation, Twist},
 };
 use core::fmt;
 
@@ -21,6 +24,15 @@ impl fmt::Display for UnpackError {
 }
 
 impl core::error::Error for UnpackError {}
+
+/// The last corner is the one left over, and its twist follows from the others'.
+const STORED_CORNERS: usize = CORNERS - 1;
+/// The order of the last two edges follows from the corners' parity.
+const STORED_EDGES: usize = EDGES - 2;
+/// The last flip follows from the others.
+const STORED_FLIPS: usize = EDGES - 1;
+
+type Corners = [(Corner, Twist); CORNERS];
 
 /// A number that digits are pushed onto at its low end, and popped from there.
 struct Digits(u128);
@@ -39,7 +51,9 @@ impl Digits {
     /// Pushes which of the pieces not yet `used` this is.
     const fn push_piece(&mut self, piece: usize, used: &mut u32, count: usize) {
         let radix = count - used.count_ones() as usize;
-        self.push((!*used & ((1 << piece) - 1)).count_ones() as usize, radix);
+        let lower = (1 << piece) - 1;
+        let unused_lower = lower & !*used;
+        self.push(unused_lower.count_ones() as usize, radix);
         *used |= 1 << piece;
     }
 
@@ -59,118 +73,111 @@ impl Digits {
         pieces
     }
 
-    const fn push_corners(&mut self, corners: &[(Corner, Twist); 8]) {
-        let (mut used, mut i) = (0, 0);
-        while i < 14 {
-            let (corner, twist) = corners[i % 7];
-            if i < 7 {
-                self.push_piece(corner as usize, &mut used, 8)
-            } else {
-                self.push(twist as usize, 3)
-            }
-            i += 1;
+    const fn push_corners(&mut self, corners: &Corners) {
+        let mut used = 0;
+        let mut place = 0;
+        while place < STORED_CORNERS {
+            let (corner, _) = corners[place];
+            self.push_piece(corner as usize, &mut used, CORNERS);
+            place += 1;
+        }
+        let mut place = 0;
+        while place < STORED_CORNERS {
+            let (_, twist) = corners[place];
+            self.push(twist as usize, 3);
+            place += 1;
         }
     }
 
-    const fn pop_corners(&mut self) -> [(Corner, Twist); 8] {
-        let mut corners = Pieces::SOLVED.corners;
-        let (mut sum, mut i) = (0, 7);
-        while i > 0 {
-            i -= 1;
-            corners[i].1 = Twist::ALL[self.pop(3)];
-            sum += corners[i].1 as usize;
+    const fn pop_corners(&mut self) -> Corners {
+        let mut twists = [0; CORNERS];
+        let mut thirds = 0;
+        let mut place = STORED_CORNERS;
+        while place > 0 {
+            place -= 1;
+            twists[place] = self.pop(3);
+            thirds += twists[place];
         }
-        corners[7].1 = Twist::ALL[2 * sum % 3];
-        let pieces = self.pop_pieces::<8>(7);
-        while i < 8 {
-            corners[i].0 = Corner::ALL[pieces[i]];
-            i += 1;
+        twists[STORED_CORNERS] = (3 - thirds % 3) % 3;
+        let pieces = self.pop_pieces::<CORNERS>(STORED_CORNERS);
+        let mut corners = Pieces::SOLVED.corners;
+        let mut place = 0;
+        while place < CORNERS {
+            corners[place] = (Corner::ALL[pieces[place]], Twist::ALL[twists[place]]);
+            place += 1;
         }
         corners
     }
+
+    const fn push_edges(&mut self, edges: &[(Edge, bool); EDGES]) {
+        let mut used = 0;
+        let mut place = 0;
+        while place < STORED_EDGES {
+            let (edge, _) = edges[place];
+            self.push_piece(edge as usize, &mut used, EDGES);
+            place += 1;
+        }
+        let mut place = 0;
+        while place < STORED_FLIPS {
+            let (_, flipped) = edges[place];
+            self.push(flipped as usize, 2);
+            place += 1;
+        }
+    }
+
+    /// The last two edges come in rising order, whatever the parity.
+    const fn pop_edges(&mut self) -> [(Edge, bool); EDGES] {
+        let mut flips = [false; EDGES];
+        let mut place = STORED_FLIPS;
+        while place > 0 {
+            place -= 1;
+            flips[place] = self.pop(2) == 1;
+            flips[STORED_FLIPS] ^= flips[place];
+        }
+        let pieces = self.pop_pieces::<EDGES>(STORED_EDGES);
+        let mut edges = Pieces::SOLVED.edges;
+        let mut place = 0;
+        while place < EDGES {
+            edges[place] = (Edge::ALL[pieces[place]], flips[place]);
+            place += 1;
+        }
+        edges
+    }
 }
 
-impl Cube<2> {
-    /// The state in 4 bytes, however the cube is held. [`Cube::SOLVED`] is all zeros.
-    pub const fn pack(&self) -> [u8; 4] {
-        let Ok(pieces) = Pieces::read(self.view(), Rotation::IDENTITY) else { unreachable!() };
-        let mut digits = Digits(0);
-        digits.push_corners(&pieces.corners);
-        (digits.0 as u32).to_be_bytes()
-    }
-
-    /// The state that [`pack`](Cube::<2>::pack) gave these bytes for.
-    ///
-    /// # Errors
-    /// If it gives them for none.
-    pub const fn unpack(bytes: [u8; 4]) -> Result<Self, UnpackError> {
-        let mut digits = Digits(u32::from_be_bytes(bytes) as u128);
-        let corners = digits.pop_corners();
-        if digits.0 == 0 { Ok(Cube::from_corners(&corners)) } else { Err(UnpackError) }
-    }
-
-    /// The caller has made sure that the corners are a solvable cube's.
-    pub(crate) const fn from_corners(corners: &[(Corner, Twist); 8]) -> Self {
-        let mut cube = Self::SOLVED;
-        let mut i = 0;
-        while i < 8 {
-            let stickers: &mut [Face] = cube.0.cells_mut();
-            Corner::ALL[i].paint(Size::MIN, stickers, corners[i], Rotation::IDENTITY);
-            i += 1;
-        }
-        cube
-    }
+pub(super) const fn pack_corners(corners: &Corners) -> [u8; 4] {
+    let mut digits = Digits(0);
+    digits.push_corners(corners);
+    (digits.0 as u32).to_be_bytes()
 }
 
-impl Cube<3> {
-    /// The state in 9 bytes, wherever the centres are. [`Cube::SOLVED`] is all zeros.
-    pub const fn pack(&self) -> [u8; 9] {
-        let pieces = self.pieces();
-        let mut digits = Digits(pieces.held.index() as u128);
-        digits.push_corners(&pieces.corners);
-        let (mut used, mut i) = (0, 0);
-        while i < 10 {
-            digits.push_piece(pieces.edges[i].0 as usize, &mut used, 12);
-            i += 1;
-        }
-        i = 0;
-        while i < 11 {
-            digits.push(pieces.edges[i].1 as usize, 2);
-            i += 1;
-        }
-        *digits.0.to_be_bytes().last_chunk().unwrap()
-    }
+pub(super) const fn unpack_corners(bytes: [u8; 4]) -> Result<Corners, UnpackError> {
+    let mut digits = Digits(u32::from_be_bytes(bytes) as u128);
+    let corners = digits.pop_corners();
+    if digits.0 == 0 { Ok(corners) } else { Err(UnpackError) }
+}
 
-    /// The state that [`pack`](Cube::<3>::pack) gave these bytes for.
-    ///
-    /// # Errors
-    /// If it gives them for none.
-    pub const fn unpack(bytes: [u8; 9]) -> Result<Self, UnpackError> {
-        let mut number = [0; 16];
-        *number.last_chunk_mut().unwrap() = bytes;
-        let (mut digits, mut pieces) = (Digits(u128::from_be_bytes(number)), Pieces::SOLVED);
-        let mut i = 11;
-        while i > 0 {
-            i -= 1;
-            pieces.edges[i].1 = digits.pop(2) == 1;
-            pieces.edges[11].1 ^= pieces.edges[i].1;
-        }
-        let edges = digits.pop_pieces::<12>(10);
-        while i < 12 {
-            pieces.edges[i].0 = Edge::ALL[edges[i]];
-            i += 1;
-        }
-        pieces.corners = digits.pop_corners();
-        if digits.0 >= 24 {
-            return Err(UnpackError);
-        }
-        pieces.held = Rotation::ALL[digits.0 as usize];
-        if pieces.invariants().swapped {
-            (pieces.edges[10].0, pieces.edges[11].0) = (pieces.edges[11].0, pieces.edges[10].0);
-        }
-        match pieces.cube() {
-            Ok(cube) => Ok(cube),
-            Err(_) => unreachable!(),
-        }
+pub(super) const fn pack_pieces(pieces: &Pieces) -> [u8; 9] {
+    let mut digits = Digits(pieces.held.index() as u128);
+    digits.push_corners(&pieces.corners);
+    digits.push_edges(&pieces.edges);
+    *digits.0.to_be_bytes().last_chunk().unwrap()
+}
+
+pub(super) const fn unpack_pieces(bytes: [u8; 9]) -> Result<Pieces, UnpackError> {
+    let mut number = [0; size_of::<u128>()];
+    *number.last_chunk_mut().unwrap() = bytes;
+    let mut digits = Digits(u128::from_be_bytes(number));
+    let edges = digits.pop_edges();
+    let corners = digits.pop_corners();
+    if digits.0 >= Rotation::ALL.len() as u128 {
+        return Err(UnpackError);
     }
+    let mut pieces = Pieces { corners, edges, held: Rotation::ALL[digits.0 as usize] };
+    if pieces.invariants().swapped {
+        // The pieces change places. The flips stay where they were stored.
+        let [.., (last_but_one, _), (last, _)] = &mut pieces.edges;
+        core::mem::swap(last_but_one, last);
+    }
+    Ok(pieces)
 }

@@ -26,13 +26,14 @@ impl Corner {
         self,
         size: Size,
         out: &mut [Face],
-        piece: (Corner, Twist),
+        (piece, twist): (Corner, Twist),
         scheme: Rotation,
     ) {
-        let (places, colors) = (self.stickers(size), piece.0.faces());
+        let places = self.stickers(size);
+        let colors = piece.faces();
         let mut k = 0;
         while k < 3 {
-            out[places[(k + piece.1 as usize) % 3].index()] = scheme.face(colors[k]);
+            out[places[(k + twist as usize) % 3].index()] = scheme.face(colors[k]);
             k += 1;
         }
     }
@@ -65,11 +66,17 @@ pub struct Pieces {
 impl Pieces {
     /// Every piece at home.
     pub const SOLVED: Pieces = {
-        let (mut corners, mut edges) = ([(Corner::UFR, Twist::None); 8], [(Edge::UR, false); 12]);
-        let mut i = 0;
-        while i < 12 {
-            (corners[i % 8].0, edges[i].0) = (Corner::ALL[i % 8], Edge::ALL[i]);
-            i += 1;
+        let mut corners = [(Corner::UFR, Twist::None); CORNERS];
+        let mut place = 0;
+        while place < CORNERS {
+            corners[place] = (Corner::ALL[place], Twist::None);
+            place += 1;
+        }
+        let mut edges = [(Edge::UR, false); EDGES];
+        let mut place = 0;
+        while place < EDGES {
+            edges[place] = (Edge::ALL[place], false);
+            place += 1;
         }
         Pieces { corners, edges, held: Rotation::IDENTITY }
     };
@@ -198,20 +205,28 @@ impl Pieces {
     /// # Errors
     /// If no moves lead to it.
     pub const fn cube(&self) -> Result<Cube<3>, StateError> {
-        let (size, scheme) = (Size::of::<3>(), self.held.inverse());
-        let mut stickers = [Face::U; 54];
-        let mut i = 0;
-        while i < 12 {
-            if i < 6 {
-                stickers[9 * i + 4] = scheme.face(Face::ALL[i]);
-            }
-            if i < 8 {
-                Corner::ALL[i].paint(size, &mut stickers, self.corners[i], scheme);
-            }
-            let (places, (edge, flip)) = (Edge::ALL[i].stickers(size), self.edges[i]);
-            stickers[places[flip as usize].index()] = scheme.face(edge.faces()[0]);
-            stickers[places[!flip as usize].index()] = scheme.face(edge.faces()[1]);
-            i += 1;
+        const SIZE: Size = Size::of::<3>();
+        const AREA: usize = SIZE.stickers() / 6;
+        let scheme = self.held.inverse();
+        let mut stickers = [Face::U; SIZE.stickers()];
+        let mut face = 0;
+        while face < 6 {
+            stickers[AREA * face + AREA / 2] = scheme.face(Face::ALL[face]);
+            face += 1;
+        }
+        let mut place = 0;
+        while place < CORNERS {
+            Corner::ALL[place].paint(SIZE, &mut stickers, self.corners[place], scheme);
+            place += 1;
+        }
+        let mut place = 0;
+        while place < EDGES {
+            let places = Edge::ALL[place].stickers(SIZE);
+            let (edge, flipped) = self.edges[place];
+            let [first, second] = edge.faces();
+            stickers[places[flipped as usize].index()] = scheme.face(first);
+            stickers[places[!flipped as usize].index()] = scheme.face(second);
+            place += 1;
         }
         Cube::from_stickers(&stickers)
     }
@@ -221,26 +236,28 @@ impl Pieces {
     #[inline]
     pub(crate) const fn read(cube: CubeView, held: Rotation) -> Result<Pieces, StateErrorKind> {
         let mut pieces = Pieces { held, ..Pieces::SOLVED };
-        let (size, scheme) = (cube.size, &held.faces());
-        let mut seen = [None; 8];
+        let size = cube.size;
+        let scheme = &held.faces();
+        let mut seen = [None; CORNERS];
         let mut i = 0;
-        while i < 8 {
+        while i < CORNERS {
             let place = Corner::ALL[i];
-            let Some(corner) = Corner::from_colors(place.colors(cube, scheme)) else {
+            let Some((corner, twist)) = Corner::from_colors(place.colors(cube, scheme)) else {
                 return Err(StateErrorKind::NoSuchPiece(place.stickers(size)[0]));
             };
-            if let Some(twin) = seen[corner.0 as usize] {
+            if let Some(twin) = seen[corner as usize] {
                 return Err(StateErrorKind::Duplicate(
                     Corner::stickers(twin, size)[0],
                     place.stickers(size)[0],
                 ));
             }
-            (seen[corner.0 as usize], pieces.corners[i]) = (Some(place), corner);
+            seen[corner as usize] = Some(place);
+            pieces.corners[i] = (corner, twist);
             i += 1;
         }
-        let mut seen = [None; 12];
+        let mut seen = [None; EDGES];
         let mut i = 0;
-        while i < 12 && size.is_odd() {
+        while i < EDGES && size.is_odd() {
             let [a, b] = Edge::ALL[i].stickers(size);
             let colors = [scheme[cube.color(a) as usize], scheme[cube.color(b) as usize]];
             let Some((edge, flipped)) = Edge::from_colors(colors) else {
@@ -326,15 +343,5 @@ impl ops::MulAssign for Pieces {
     #[inline]
     fn mul_assign(&mut self, next: Pieces) {
         *self = self.then(&next);
-    }
-}
-
-impl Cube<3> {
-    /// The cube as corners and edges.
-    pub const fn pieces(&self) -> Pieces {
-        match Pieces::read(self.view(), self.view().centers().unwrap()) {
-            Ok(pieces) => pieces,
-            Err(_) => unreachable!(),
-        }
     }
 }

@@ -14,11 +14,7 @@ pub(crate) const fn search(_: State) -> Option<Solution> {
     panic!("solving a 2x2 needs a target with 32 bits or more")
 }
 
-use crate::{
-    cube::{Cube, CubeView},
-    moves::Move,
-    perm::Perm,
-};
+use crate::{cube::CubeView, moves::Move, perm::Perm};
 use core::fmt;
 use model::State;
 
@@ -27,7 +23,7 @@ const MAX_LEN: usize = 11;
 
 /// A shortest solution of a 2x2, in turns of U, R and F, for the cube as it is held.
 ///
-/// A state often has several, so to check another, apply it and ask [`Cube::is_solved`].
+/// A state often has several, so to check another, apply it and ask [`Cube::is_solved`](crate::Cube::is_solved).
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Solution {
     moves: [Move; MAX_LEN],
@@ -73,23 +69,6 @@ impl fmt::Display for Solution {
 impl fmt::Debug for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Solution({self})")
-    }
-}
-
-impl Cube<2> {
-    /// A shortest solution, by breadth-first search. In const code, rustc runs the search.
-    ///
-    /// ```
-    /// # use cubealg_core as cubealg;
-    /// use cubealg::Cube;
-    ///
-    /// let cube: Cube<2> = "FBFFLRURUURBULDFDRLBDLDB".parse()?;
-    /// assert_eq!(cube.solve().len(), 11);
-    /// assert!(cube.apply(cube.solve().perm()).is_solved());
-    /// # Ok::<(), cubealg::StateError>(())
-    /// ```
-    pub const fn solve(&self) -> Solution {
-        solve(self.view())
     }
 }
 

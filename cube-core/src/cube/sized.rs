@@ -1,8 +1,11 @@
 //! A state of the cube: the colour of every sticker.
 
 use crate::{
-    cube::{CubeView, Labels, Layout, Net, StateError, homes, state},
-    geometry::{Face, Rotation, Size, Sticker},
+    cube::{
+        CubeView, Labels, Layout, Net, Pieces, Solution, StateError, UnpackError, homes, pack,
+        pieces::CORNERS, pocket, state,
+    },
+    geometry::{Corner, Face, Rotation, Size, Sticker, Twist},
     moves::Move,
     perm::{
         Perm,
@@ -10,7 +13,7 @@ use crate::{
         labels, simd,
     },
 };
-use core::{fmt, ops, str::FromStr};
+use core::{fmt, str::FromStr};
 
 /// An N×N×N cube. It is always solvable: every way to make one checks that.
 ///
@@ -41,7 +44,8 @@ pub(crate) const fn paint_solved(out: &mut [Face]) {
 /// Paints what `perm` makes of the solved cube.
 #[inline]
 pub(crate) const fn paint(perm: crate::perm::PermView, out: &mut [Face]) {
-    let (per_face, mut i) = (labels::per_face(perm.size), 0);
+    let per_face = labels::per_face(perm.size);
+    let mut i = 0;
     while i < out.len() {
         out[i] = Face::ALL[(perm.labels[i] / per_face) as usize];
         i += 1;
@@ -226,63 +230,78 @@ impl<const N: usize> Cube<N> {
     cube_queries!();
 }
 
-impl<const N: usize> Default for Cube<N> {
-    fn default() -> Self {
-        Self::SOLVED
+impl Cube<2> {
+    /// A shortest solution, by breadth-first search. In const code, rustc runs the search.
+    ///
+    /// ```
+    /// # use cubealg_core as cubealg;
+    /// use cubealg::Cube;
+    ///
+    /// let cube: Cube<2> = "FBFFLRURUURBULDFDRLBDLDB".parse()?;
+    /// assert_eq!(cube.solve().len(), 11);
+    /// assert!(cube.apply(cube.solve().perm()).is_solved());
+    /// # Ok::<(), cubealg::StateError>(())
+    /// ```
+    pub const fn solve(&self) -> Solution {
+        pocket::solve(self.view())
+    }
+
+    /// The state in 4 bytes, however the cube is held. [`Cube::SOLVED`] is all zeros.
+    pub const fn pack(&self) -> [u8; 4] {
+        let Ok(pieces) = Pieces::read(self.view(), Rotation::IDENTITY) else { unreachable!() };
+        pack::pack_corners(&pieces.corners)
+    }
+
+    /// The state that [`pack`](Cube::<2>::pack) gave these bytes for.
+    ///
+    /// # Errors
+    /// If it gives them for none.
+    pub const fn unpack(bytes: [u8; 4]) -> Result<Self, UnpackError> {
+        Ok(Cube::from_corners(&attempt!(pack::unpack_corners(bytes))))
+    }
+
+    /// The caller has made sure that the corners are a solvable cube's.
+    pub(crate) const fn from_corners(corners: &[(Corner, Twist); 8]) -> Self {
+        let mut cube = Self::SOLVED;
+        let stickers = cube.0.cells_mut();
+        let mut place = 0;
+        while place < CORNERS {
+            Corner::ALL[place].paint(Self::SIZE, stickers, corners[place], Rotation::IDENTITY);
+            place += 1;
+        }
+        cube
     }
 }
 
-impl<const N: usize> ops::Mul<Perm<N>> for Cube<N> {
-    type Output = Self;
-
-    #[inline]
-    fn mul(self, perm: Perm<N>) -> Self {
-        Cube(simd::gather(&self.0, &perm.0))
+impl Cube<3> {
+    /// The cube as corners and edges.
+    pub const fn pieces(&self) -> Pieces {
+        match Pieces::read(self.view(), self.view().centers().unwrap()) {
+            Ok(pieces) => pieces,
+            Err(_) => unreachable!(),
+        }
     }
-}
 
-impl<const N: usize> ops::MulAssign<Perm<N>> for Cube<N> {
-    #[inline]
-    fn mul_assign(&mut self, perm: Perm<N>) {
-        *self = *self * perm;
+    /// The state in 9 bytes, wherever the centres are. [`Cube::SOLVED`] is all zeros.
+    pub const fn pack(&self) -> [u8; 9] {
+        pack::pack_pieces(&self.pieces())
     }
-}
 
-impl<const N: usize> ops::MulAssign<Move> for Cube<N> {
-    #[inline]
-    #[track_caller]
-    fn mul_assign(&mut self, m: Move) {
-        self.turn_all(&[m]);
-    }
-}
-
-impl<const N: usize> ops::Mul<Move> for Cube<N> {
-    type Output = Self;
-
-    #[inline]
-    #[track_caller]
-    fn mul(mut self, m: Move) -> Self {
-        self *= m;
-        self
-    }
-}
-
-impl<const N: usize> ops::MulAssign<Rotation> for Cube<N> {
-    #[inline]
-    fn mul_assign(&mut self, rotation: Rotation) {
-        for m in rotation.moves().into_iter().flatten() {
-            *self *= m;
+    /// The state that [`pack`](Cube::<3>::pack) gave these bytes for.
+    ///
+    /// # Errors
+    /// If it gives them for none.
+    pub const fn unpack(bytes: [u8; 9]) -> Result<Self, UnpackError> {
+        match attempt!(pack::unpack_pieces(bytes)).cube() {
+            Ok(cube) => Ok(cube),
+            Err(_) => unreachable!(),
         }
     }
 }
 
-impl<const N: usize> ops::Mul<Rotation> for Cube<N> {
-    type Output = Self;
-
-    #[inline]
-    fn mul(mut self, rotation: Rotation) -> Self {
-        self *= rotation;
-        self
+impl<const N: usize> Default for Cube<N> {
+    fn default() -> Self {
+        Self::SOLVED
     }
 }
 

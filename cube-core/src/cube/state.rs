@@ -37,9 +37,11 @@ impl Order {
     /// Where the `i`th sticker of the text belongs.
     #[inline]
     const fn place(self, size: Size, i: usize) -> usize {
-        let (n, area) = (size.get(), size.stickers() / 6);
+        let n = size.get();
+        let area = size.stickers() / 6;
         let (row, column) = match self {
             Order::Faces => return i,
+            // U and D come first and last in both of these orders, above and below F.
             _ if i < area => (i / n, n + i % n),
             _ if i >= 5 * area => (i / n - 3 * n, n + i % n),
             Order::Net => (n + (i - area) / (4 * n), (i - area) % (4 * n)),
@@ -49,18 +51,31 @@ impl Order {
     }
 }
 
-/// How many stickers text holds, and whether its lines have the shape of this size's net.
-const fn measure(size: Size, text: &str) -> (usize, bool) {
-    let (mut cursor, n) = (Cursor::new(text), size.get());
-    let (mut count, mut lines, mut in_line, mut is_net) = (0, 0, 0, true);
+/// What a state's text looks like, before its colours are read.
+struct Shape {
+    stickers: usize,
+    /// Its lines are those of the net.
+    is_net: bool,
+}
+
+const fn measure(size: Size, text: &str) -> Shape {
+    let n = size.get();
+    let mut cursor = Cursor::new(text);
+    let mut stickers = 0;
+    let mut lines = 0;
+    let mut in_line = 0;
+    let mut is_net = true;
     loop {
         if cursor.byte == b'\n' || cursor.at_end() {
             if in_line > 0 {
-                is_net &= in_line == if lines / n == 1 { 4 * n } else { n };
-                (count, lines, in_line) = (count + in_line, lines + 1, 0);
+                let faces_across = if lines / n == 1 { 4 } else { 1 };
+                is_net &= in_line == faces_across * n;
+                stickers += in_line;
+                lines += 1;
+                in_line = 0;
             }
             if cursor.at_end() {
-                return (count, is_net && lines == 3 * n);
+                return Shape { stickers, is_net: is_net && lines == 3 * n };
             }
         } else if cursor.byte != b' ' {
             in_line += 1;
@@ -82,7 +97,7 @@ impl Size {
     /// # Errors
     /// If no cube has that many.
     pub const fn of_state(text: &str) -> Result<Size, StateError> {
-        let found = measure(Size::MIN, text).0;
+        let found = measure(Size::MIN, text).stickers;
         match size_with(found) {
             Some(size) => Ok(size),
             None => Err(miscount(text, found, None)),
@@ -115,7 +130,7 @@ pub(crate) const fn read(
     given: Option<Labels>,
     out: &mut [Face],
 ) -> Result<Labels, StateError> {
-    let (found, is_net) = measure(size, text);
+    let Shape { stickers: found, is_net } = measure(size, text);
     if found != size.stickers() {
         return Err(miscount(text, found, Some(size)));
     }
@@ -143,8 +158,11 @@ const fn read_in(
     out: &mut [Face],
 ) -> Result<Labels, StateErrorKind> {
     // Colours are first numbered as they appear.
-    let (mut labels, mut known) = if let Some(given) = given { (given, 6) } else { (['\0'; 6], 0) };
-    let (mut cursor, mut counts, mut i) = (Cursor::new(text), [0; 6], 0);
+    let mut labels = if let Some(given) = given { given } else { ['\0'; 6] };
+    let mut known = if given.is_some() { 6 } else { 0 };
+    let mut counts = [0; 6];
+    let mut cursor = Cursor::new(text);
+    let mut i = 0;
     while let Some(label) = next_label(&mut cursor) {
         let mut color = 0;
         while color < known && labels[color] != label {
@@ -156,7 +174,10 @@ const fn read_in(
             let place = Sticker::from_index(size, order.place(size, i));
             return Err(StateErrorKind::ExtraColor(label, place));
         }
-        (labels[color], known) = (label, if color == known { known + 1 } else { known });
+        if color == known {
+            labels[color] = label;
+            known += 1;
+        }
         counts[color] += 1;
         out[order.place(size, i)] = Face::ALL[color];
         i += 1;
@@ -171,13 +192,15 @@ const fn read_in(
         i -= 1;
         out[i] = scheme[out[i] as usize];
     }
-    let (mut by_face, mut commonest) = (labels, 0);
-    while i < 6 {
-        by_face[scheme[i] as usize] = labels[i];
-        if counts[i] > counts[commonest] {
-            commonest = i;
+    let mut by_face = labels;
+    let mut commonest = 0;
+    let mut color = 0;
+    while color < 6 {
+        by_face[scheme[color] as usize] = labels[color];
+        if counts[color] > counts[commonest] {
+            commonest = color;
         }
-        i += 1;
+        color += 1;
     }
     match laws::check(CubeView { size, stickers: out }) {
         Ok(()) => Ok(by_face),
@@ -207,19 +230,26 @@ const fn next_label(cursor: &mut Cursor) -> Option<char> {
 
 /// Of seven labels, the one that is most likely the typo, and the last sticker that has it.
 const fn rarest(text: &str, six: &Labels, seventh: char) -> (char, usize) {
-    let (mut rarest, mut fewest, mut i) = ((seventh, 0), usize::MAX, 7);
+    let mut rarest = (seventh, 0);
+    let mut fewest = usize::MAX;
+    let mut i = six.len() + 1;
     while i > 0 {
         i -= 1;
         let label = if i < 6 { six[i] } else { seventh };
-        let (mut cursor, mut count, mut sticker, mut last) = (Cursor::new(text), 0, 0, 0);
+        let mut cursor = Cursor::new(text);
+        let mut count = 0;
+        let mut sticker = 0;
+        let mut last = 0;
         while let Some(found) = next_label(&mut cursor) {
             if found == label {
-                (count, last) = (count + 1, sticker);
+                count += 1;
+                last = sticker;
             }
             sticker += 1;
         }
         if count < fewest {
-            (rarest, fewest) = ((label, last), count);
+            rarest = (label, last);
+            fewest = count;
         }
     }
     rarest

@@ -91,7 +91,8 @@ impl<'a> CubeView<'a> {
     /// # Panics
     /// If `place` is on a cube of another size.
     pub const fn home(self, place: Sticker) -> Sticker {
-        let (color, next) = (self.color(place), place.next_on_piece());
+        let color = self.color(place);
+        let next = place.next_on_piece();
         match Rotation::taking([place.face(), next.face()], [color, self.color(next)]) {
             Some(rotation) => rotation.sticker(place),
             None => Sticker::from_side(self.size, color, 0, place.row(), place.column()),
@@ -107,7 +108,8 @@ impl<'a> CubeView<'a> {
             let place = Sticker::from_index(self.size, i);
             // Centres say what colour a face is. A 2x2 has only corners to go by.
             if place.piece_len() == 1 || self.size.get() == 2 {
-                let (face, color) = (place.face() as usize, self.stickers[i]);
+                let face = place.face() as usize;
+                let color = self.stickers[i];
                 counts[face][color as usize] += 1;
                 if counts[face][color as usize] > counts[face][usual[face] as usize] {
                     usual[face] = color;
@@ -153,8 +155,10 @@ fn write_stickers(
     name: impl Fn(Face) -> Face,
     f: &mut fmt::Formatter<'_>,
 ) -> fmt::Result {
-    cube.stickers.chunks(64).try_for_each(|colors| {
-        let mut letters = [0; 64];
+    /// A write costs more than a letter, so a 3x3 goes out in one.
+    const CHUNK: usize = 64;
+    cube.stickers.chunks(CHUNK).try_for_each(|colors| {
+        let mut letters = [0; CHUNK];
         for (letter, &color) in letters.iter_mut().zip(colors) {
             *letter = name(color).letter() as u8;
         }

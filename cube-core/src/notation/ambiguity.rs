@@ -38,9 +38,11 @@ pub(super) const fn word(mut cursor: Cursor) -> Result<(), Fault> {
     let mut is_word = is_short_word(cursor);
     let mut letters = 0;
     let mut wordlike_run = 0;
-    let (mut foreign, mut lowercase_pair) = (false, false);
+    let mut foreign = false;
+    let mut lowercase_pair = false;
     while cursor.byte.is_ascii_alphabetic() {
-        let (before, letter) = (cursor.previous, cursor.byte);
+        let before = cursor.previous;
+        let letter = cursor.byte;
         if letters > 0 {
             wordlike_run = if is_wordlike(letter) { wordlike_run + 1 } else { 0 };
             // `Fy` and `Rwx` are moves; `Fly` and `SEXY` are not.
@@ -65,8 +67,10 @@ pub(super) const fn word(mut cursor: Cursor) -> Result<(), Fault> {
 #[inline]
 pub(super) const fn in_move(
     spelling: &Spelling,
-    (start, end): (&Cursor, &Cursor),
-    (size, lowercase): (Size, Option<Lowercase>),
+    start: &Cursor,
+    end: &Cursor,
+    size: Size,
+    lowercase: Option<Lowercase>,
     after_group: bool,
 ) -> Result<(), Fault> {
     let amount = spelling.amount;

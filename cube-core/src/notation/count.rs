@@ -21,7 +21,8 @@ pub(super) const fn skip(open: Cursor<'_>) -> Option<Cursor<'_>> {
         }
         cursor.skip_spaces();
         // A capital F is left to be the move `2F`.
-        let (mut found, mut unit) = (cursor.byte == b'f' && cursor.eat_word("f"), 0);
+        let mut found = cursor.byte == b'f' && cursor.eat_word("f");
+        let mut unit = 0;
         while !found && unit < UNITS.len() {
             found = cursor.eat_word(UNITS[unit]);
             unit += 1;

@@ -13,7 +13,8 @@ use crate::{
 const PICK: &str = "pick one meaning with ";
 
 pub(super) const fn explain(error: &ParseError, caller: Caller) -> Message {
-    let (mut message, mut advice) = (Message::new(), Message::new());
+    let mut message = Message::new();
+    let mut advice = Message::new();
     word(error, caller.names(), &mut message, &mut advice);
     if error.excerpt.line > 0 {
         say!(&mut message, " (line ", error.excerpt.line as usize, ")");
@@ -24,7 +25,8 @@ pub(super) const fn explain(error: &ParseError, caller: Caller) -> Message {
 
 const fn word(error: &ParseError, names: &OptionNames, out: &mut Message, help: &mut Message) {
     let marked = error.excerpt.marked();
-    let (token, first) = (Typed(marked), Cursor::new(marked));
+    let token = Typed(marked);
+    let first = Cursor::new(marked);
     /// The reason, which follows the marked text, and the advice.
     macro_rules! tell {
         ($($reason:expr),+; $($advice:expr),+) => {{
@@ -86,7 +88,8 @@ const fn word(error: &ParseError, names: &OptionNames, out: &mut Message, help: 
             say!(help, PICK, names.slices);
         }
         Kind::OneLayerOrBoth => {
-            let (face, slice) = (first.byte as char, first.next().byte as char);
+            let face = first.byte as char;
+            let slice = first.next().byte as char;
             let amount = Typed(marked.split_at(first.next().end).1);
             tell!("could put its amount on one layer or on both";
                 "write `", face, "w", amount, "` for both, or `", face, " ", slice, amount, "` for the slice alone");
@@ -176,7 +179,8 @@ const fn unknown_move(error: &ParseError, out: &mut Message, help: &mut Message)
         say!(out, " (U+");
         while digit > 0 {
             digit -= 1;
-            say!(out, b"0123456789ABCDEF"[(code >> (4 * digit) & 15) as usize] as char);
+            let nibble = code >> (4 * digit) & 0xf;
+            say!(out, b"0123456789ABCDEF"[nibble as usize] as char);
         }
         say!(out, ")");
     }
@@ -249,7 +253,9 @@ const fn meaning(spelling: &Spelling, size: Size, lowercase: Lowercase) -> Optio
 
 /// Splits `y3Rw` around the last number that a letter follows.
 const fn split_at_last_gap(token: &str) -> (Typed<'_>, Typed<'_>, Typed<'_>) {
-    let (mut cursor, mut start, mut end) = (Cursor::new(token), 0, 0);
+    let mut cursor = Cursor::new(token);
+    let mut start = 0;
+    let mut end = 0;
     while !cursor.at_end() {
         let at = cursor.at;
         if cursor.number().is_none() {

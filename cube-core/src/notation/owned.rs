@@ -1,6 +1,6 @@
 //! The parser for the types that own their moves.
 
-use super::{Notation, ParseError, Postfix, Sink, Writer};
+use super::{Notation, ParseError, Postfix, Sink, Writer, sink::Steps};
 use crate::{
     alg::{AlgBuf, DynAlg, Scramble, ScrambleBuf},
     geometry::Size,
@@ -33,8 +33,9 @@ impl Notation<'_> {
     pub fn steps(&self, size: Size, text: &str) -> Result<Vec<Postfix>, ParseError> {
         // No step is shorter than a byte.
         let mut steps = vec![Postfix::Move(Move::FILLER); text.len()];
-        let sink = Sink { moves: Writer::new(&mut []), steps: Some((&mut steps, 0)) };
-        let len = self.read(size, text, sink)?.steps.map_or(0, |(_, len)| len);
+        let record = Steps { buffer: &mut steps, len: 0 };
+        let sink = Sink { moves: Writer::new(&mut []), steps: Some(record) };
+        let len = self.read(size, text, sink)?.steps.map_or(0, |record| record.len);
         steps.truncate(len);
         Ok(steps)
     }

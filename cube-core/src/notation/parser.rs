@@ -48,7 +48,7 @@ impl Operand {
 #[derive(Clone, Copy)]
 struct Waiting {
     left: Operand,
-    sign: (usize, usize),
+    sign: Span,
 }
 
 /// The state of one level of brackets.
@@ -58,16 +58,25 @@ struct Level {
     /// By [`TIGHTEST_FIRST`].
     waiting: [Option<Waiting>; 3],
     /// The last `+`.
-    plus: Option<(usize, usize)>,
+    plus: Option<Span>,
 }
 
 const TIGHTEST_FIRST: [Join; 3] = [Join::Commutator, Join::Slash, Join::Conjugate];
 const COMMA: usize = 0;
 const SLASH: usize = 1;
 const COLON: usize = 2;
+/// The rank of `+`, which is looser than every operator that waits.
+const PLUS: usize = 3;
 
-const fn fault(kind: Kind, (start, end): (usize, usize)) -> Fault {
-    Fault::new(kind, start, end)
+/// Some bytes of the text.
+#[derive(Clone, Copy)]
+struct Span {
+    start: usize,
+    end: usize,
+}
+
+const fn fault(kind: Kind, span: Span) -> Fault {
+    Fault::new(kind, span.start, span.end)
 }
 
 pub(super) struct Parser<'a, 'b> {
@@ -86,8 +95,8 @@ pub(super) struct Parser<'a, 'b> {
     /// The last token on this line closed a group, and gave no count.
     after_group: bool,
     /// The first operator outside all brackets, and the first `+`.
-    bare_sign: Option<(usize, usize)>,
-    plus: Option<(usize, usize)>,
+    bare_sign: Option<Span>,
+    plus: Option<Span>,
     has_join: bool,
     has_name: bool,
     /// Where the last `M`, `E` or `S` starts.
@@ -182,10 +191,10 @@ impl<'a, 'b> Parser<'a, 'b> {
                     let outer = level.waiting[COLON].take();
                     attempt!(self.operator(level, COLON));
                     level.operand = attempt!(self.level(depth + 2, bracketed, true));
-                    attempt!(self.complete(level, COLON + 1));
+                    attempt!(self.complete(level, PLUS));
                     level.waiting[COLON] = outer;
                 }
-                b'+' => attempt!(self.operator(level, COLON + 1)),
+                b'+' => attempt!(self.operator(level, PLUS)),
                 _ => attempt!(self.moves(&mut level.operand)),
             }
             attempt!(self.within_limit(token.at, self.cursor.at));
@@ -195,7 +204,7 @@ impl<'a, 'b> Parser<'a, 'b> {
                 Err(fault(Kind::MissingOperand, sign))
             }
             _ => {
-                attempt!(self.complete(level, COLON + 1));
+                attempt!(self.complete(level, PLUS));
                 Ok(level.operand)
             }
         }
@@ -218,7 +227,8 @@ impl<'a, 'b> Parser<'a, 'b> {
     /// At an opening bracket, reads up to the closing one if `(r)` stands here for a rotation.
     const fn old_rotation(&mut self) -> Result<bool, Fault> {
         let Some(lone) = Lone::read(self.cursor) else { return Ok(false) };
-        let (start, meaning) = (self.cursor.at, self.notation.bracketed);
+        let start = self.cursor.at;
+        let meaning = self.notation.bracketed;
         attempt!(ambiguity::lone_move(&lone, start, meaning, self.after_group));
         if !(lone.may_be_rotation() && matches!(meaning, Some(Bracketed::Rotation))) {
             return Ok(false);
@@ -236,7 +246,8 @@ impl<'a, 'b> Parser<'a, 'b> {
     /// Reads one move, or a run of plain ones.
     #[inline]
     const fn moves(&mut self, operand: &mut Operand) -> Result<(), Fault> {
-        let (start, after_group) = (self.cursor, self.after_group);
+        let start = self.cursor;
+        let after_group = self.after_group;
         self.after_group = false;
         if !start.previous.is_ascii_alphabetic() {
             let out = &mut self.sink.moves;
@@ -256,7 +267,7 @@ impl<'a, 'b> Parser<'a, 'b> {
         operand: &mut Operand,
         after_group: bool,
     ) -> Result<(), Fault> {
-        let (start, lowercase) = (self.cursor, self.notation.lowercase);
+        let start = self.cursor;
         if !start.previous.is_ascii_alphabetic() {
             let letter = if start.byte.is_ascii_digit() { start.next() } else { start };
             let mut after = letter.next();
@@ -270,8 +281,10 @@ impl<'a, 'b> Parser<'a, 'b> {
         };
         attempt!(ambiguity::in_move(
             &spelling,
-            (&start, &self.cursor),
-            (self.size, lowercase),
+            &start,
+            &self.cursor,
+            self.size,
+            self.notation.lowercase,
             after_group
         ));
         let m = match spelling.resolve(self.size, self.notation) {
@@ -327,10 +340,12 @@ impl<'a, 'b> Parser<'a, 'b> {
 
     /// Reads `{NAME}` and its amount.
     const fn name(&mut self) -> Result<(), Fault> {
-        let (open, mark) = (self.cursor, self.sink.mark());
+        let open = self.cursor;
+        let mark = self.sink.mark();
         self.cursor.advance();
         self.cursor.skip_spaces();
-        let (start, mut end) = (self.cursor.at, self.cursor.at);
+        let start = self.cursor.at;
+        let mut end = self.cursor.at;
         while !self.cursor.eat(b'}') {
             match self.cursor.byte {
                 b'\n' | END => return Err(Fault::new(Kind::Unclosed, open.at, open.end)),
@@ -339,7 +354,7 @@ impl<'a, 'b> Parser<'a, 'b> {
             }
             self.cursor.advance();
         }
-        let span = (open.at, self.cursor.at);
+        let span = Span { start: open.at, end: self.cursor.at };
         match self.notation.names.get(open.text.split_at(end).0.split_at(start).1) {
             Some(alg) if self.size.expect(alg.size()).is_err() => {
                 return Err(fault(Kind::WrongSize, span));
@@ -354,9 +369,9 @@ impl<'a, 'b> Parser<'a, 'b> {
         self.group_amount(mark)
     }
 
-    /// Reads an operator of this rank. The rank past the loosest is `+`.
+    /// Reads an operator of this rank.
     const fn operator(&mut self, level: &mut Level, rank: usize) -> Result<(), Fault> {
-        let sign = (self.cursor.at, self.cursor.end);
+        let sign = Span { start: self.cursor.at, end: self.cursor.end };
         if level.operand.items == 0 {
             return Err(fault(Kind::MissingOperand, sign));
         }
@@ -367,7 +382,7 @@ impl<'a, 'b> Parser<'a, 'b> {
             self.bare_sign = Some(sign);
         }
         attempt!(self.complete(level, rank));
-        if rank > COLON {
+        if rank == PLUS {
             level.plus = Some(sign);
             if self.plus.is_none() {
                 self.plus = Some(sign);
@@ -396,7 +411,8 @@ impl<'a, 'b> Parser<'a, 'b> {
     }
 
     const fn join(&mut self, level: &mut Level, join: Join, waiting: Waiting) -> Result<(), Fault> {
-        let (Waiting { left, sign }, right) = (waiting, level.operand);
+        let Waiting { left, sign } = waiting;
+        let right = level.operand;
         let plain_body = !level.bracketed && !self.has_join && !self.has_name;
         match join {
             _ if right.items == 0 => return Err(fault(Kind::MissingOperand, sign)),
@@ -409,13 +425,13 @@ impl<'a, 'b> Parser<'a, 'b> {
             Join::Conjugate
                 if plain_body && matches!(self.first_token, Some(at) if at == left.start) =>
             {
-                attempt!(ambiguity::label(self.cursor.text, &left, self.last_slice > sign.0));
+                attempt!(ambiguity::label(self.cursor.text, &left, self.last_slice > sign.start));
             }
             _ => {}
         }
         self.sink.join(join, left.mark, right.mark);
         self.has_join = true;
         level.operand = Operand { items: left.items + right.items, last: None, ..left };
-        self.within_limit(sign.0, sign.1)
+        self.within_limit(sign.start, sign.end)
     }
 }

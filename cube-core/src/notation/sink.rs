@@ -21,7 +21,13 @@ pub enum Postfix {
 pub(super) struct Sink<'a> {
     /// Counts the moves in either case, for the limit.
     pub moves: Writer<'a>,
-    pub steps: Option<(&'a mut [Postfix], usize)>,
+    pub steps: Option<Steps<'a>>,
+}
+
+/// The steps recorded so far, at the start of a buffer.
+pub(super) struct Steps<'a> {
+    pub buffer: &'a mut [Postfix],
+    pub len: usize,
 }
 
 /// A place in the output.
@@ -34,14 +40,15 @@ pub(super) struct Mark {
 impl Sink<'_> {
     #[inline]
     pub const fn mark(&self) -> Mark {
-        Mark { moves: self.moves.len, steps: if let Some((_, len)) = self.steps { len } else { 0 } }
+        let steps = if let Some(steps) = &self.steps { steps.len } else { 0 };
+        Mark { moves: self.moves.len, steps }
     }
 
     #[inline]
     pub const fn record(&mut self, step: Postfix) {
-        if let Some((steps, len)) = &mut self.steps {
-            steps[*len] = step;
-            *len += 1;
+        if let Some(steps) = &mut self.steps {
+            steps.buffer[steps.len] = step;
+            steps.len += 1;
         }
     }
 

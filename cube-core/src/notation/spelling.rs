@@ -90,7 +90,8 @@ impl Spelling {
     /// Reads a move. On `None` the cursor stands at the character that is not one.
     #[inline]
     pub const fn read(cursor: &mut Cursor) -> Option<Spelling> {
-        let (mut from, mut layer) = (None, cursor.number());
+        let mut from = None;
+        let mut layer = cursor.number();
         if layer.is_some() && cursor.byte == b'-' && cursor.next().byte.is_ascii_digit() {
             cursor.advance();
             (from, layer) = (layer, cursor.number());
@@ -163,18 +164,28 @@ impl Spelling {
     }
 }
 
-/// By byte, the bits that it gives a face turn as its letter, and as the byte after the letter.
-static PLAIN: [[u8; 256]; 2] = {
-    let mut bits = [[NOT_PLAIN; 256]; 2];
+/// By byte, the bits that it gives a face turn, or [`NOT_PLAIN`].
+struct Plain {
+    as_letter: [u8; 256],
+    after_letter: [u8; 256],
+}
+
+static PLAIN: Plain = {
+    const TURN_MASK: u8 = 0b11;
+    let mut as_letter = [NOT_PLAIN; 256];
     let mut i = 0;
-    while i < 6 {
-        let (face, turn) = (Face::ALL[i], Turn::ALL[i % 3]);
-        bits[0][face.letter() as usize] = Move::new(face, turn).0 as u8 & !3;
-        bits[1][b" 2'"[i % 3] as usize] = turn as u8;
+    while i < Face::ALL.len() {
+        let face = Face::ALL[i];
+        as_letter[face.letter() as usize] = Move::new(face, Turn::Half).0 as u8 & !TURN_MASK;
         i += 1;
     }
-    bits
+    let mut after_letter = [NOT_PLAIN; 256];
+    after_letter[b' ' as usize] = Turn::Clockwise as u8;
+    after_letter[b'2' as usize] = Turn::Half as u8;
+    after_letter[b'\'' as usize] = Turn::Counterclockwise as u8;
+    Plain { as_letter, after_letter }
 };
+/// A bit that no face turn has.
 const NOT_PLAIN: u8 = 0x80;
 
 /// Reads face turns that each end in one space or the end of the text, and gives where they stop.
@@ -190,9 +201,11 @@ pub(super) const fn read_plain(text: &[u8], mut at: usize, out: &mut Writer) -> 
             [letter, second] => (letter, second, b' '),
             _ => (text[at], b' ', b' '),
         };
-        let bits = PLAIN[0][letter as usize] | PLAIN[1][second as usize];
+        let bits = PLAIN.as_letter[letter as usize] | PLAIN.after_letter[second as usize];
         let suffix = (second != b' ') as u8;
-        if (bits & NOT_PLAIN) | ((third ^ b' ') * suffix) != 0 {
+        // Not zero if a suffix has anything but a space after it.
+        let runs_on = (third ^ b' ') * suffix;
+        if (bits & NOT_PLAIN) | runs_on != 0 {
             break;
         }
         out.buffer[len] = Move(bits as u16);

@@ -21,7 +21,8 @@ const MOVING: [Corner; 7] =
 
 /// The nine moves: the three turns of U, then of R, then of F.
 pub const MOVES: [Move; 9] = {
-    let (mut moves, mut i) = ([Move::FILLER; 9], 0);
+    let mut moves = [Move::FILLER; 9];
+    let mut i = 0;
     while i < 9 {
         moves[i] = Move::new(Face::ALL[i / 3], Turn::ALL[i % 3]);
         i += 1;
@@ -29,9 +30,15 @@ pub const MOVES: [Move; 9] = {
     moves
 };
 
+/// A corner's bits hold three times its place, plus its twist.
+const CORNER_BITS: usize = 5;
+const CORNER_MASK: u64 = (1 << CORNER_BITS) - 1;
+/// How many values a corner's bits can have.
+const POSITIONS: usize = 8 * 3;
+
 /// Bits from one state to the next in a [`children!`] value.
 pub(super) const LANE: u32 = 40;
-pub(super) const STATE_MASK: u64 = (1 << 35) - 1;
+pub(super) const STATE_MASK: u64 = (1 << (MOVING.len() * CORNER_BITS)) - 1;
 
 /// By face and the bits of two corners, their bits after each of the face's turns, a lane each.
 #[cfg(not(target_pointer_width = "16"))]
@@ -41,21 +48,31 @@ pub(super) static PAIRS: [[u128; 1024]; 3] = {
     while face < 3 {
         let quarter = Cube::<2>::SOLVED.apply(Perm::of(&[MOVES[3 * face]]));
         let Ok(after) = Pieces::read(quarter.view(), Rotation::IDENTITY) else { unreachable!() };
-        let (mut next, mut lanes) = ([0; 24], [0; 24]);
+        // Where a quarter turn takes a corner from each position.
+        let mut next = [0; POSITIONS];
         let mut i = 0;
-        while i < 24 {
+        while i < POSITIONS {
             let (from, twist) = after.corners[i / 3];
             next[from as usize * 3 + i % 3] = i / 3 * 3 + (i + twist as usize) % 3;
             i += 1;
         }
+        // The same for all three turns, a lane each.
+        let mut lanes = [0; POSITIONS];
         while i > 0 {
             i -= 1;
-            let (once, twice, thrice) = (next[i], next[next[i]], next[next[next[i]]]);
+            let once = next[i];
+            let twice = next[once];
+            let thrice = next[twice];
             lanes[i] = once as u128 | (twice as u128) << LANE | (thrice as u128) << (2 * LANE);
         }
-        while i < 24 * 24 {
-            pairs[face][i / 24 * 32 + i % 24] = lanes[i / 24] << 5 | lanes[i % 24];
-            i += 1;
+        let mut high = 0;
+        while high < POSITIONS {
+            let mut low = 0;
+            while low < POSITIONS {
+                pairs[face][high << CORNER_BITS | low] = lanes[high] << CORNER_BITS | lanes[low];
+                low += 1;
+            }
+            high += 1;
         }
         face += 1;
     }
@@ -63,6 +80,7 @@ pub(super) static PAIRS: [[u128; 1024]; 3] = {
 };
 
 /// The states after the three turns of a face, a [`LANE`] each, to be cut with [`STATE_MASK`].
+/// Each look-up turns two corners, which are ten bits.
 /// A macro, because a call costs the const evaluator as much again as the work.
 macro_rules! children {
     ($state:expr, $face:expr) => {{
@@ -91,12 +109,14 @@ impl State {
 
     /// The state with these corners, which leave DBL at home.
     pub const fn from_corners(corners: &[(Corner, Twist); 8]) -> State {
-        let (mut state, mut i) = (0, 0);
+        let mut state = 0;
+        let mut i = 0;
         while i < 7 {
             let place = MOVING[i] as usize;
             let (corner, twist) = corners[place];
+            // DBL has no bits, so DBR takes its slot.
             let slot = if matches!(corner, Corner::DBR) { 6 } else { corner as usize };
-            state |= (place as u64 * 3 + twist as u64) << (5 * slot);
+            state |= (place as u64 * 3 + twist as u64) << (CORNER_BITS * slot);
             i += 1;
         }
         State(state)
@@ -104,9 +124,10 @@ impl State {
 
     /// The corner at each place, and its twist.
     pub const fn corners(self) -> [(Corner, Twist); 8] {
-        let (mut corners, mut i) = (Pieces::SOLVED.corners, 0);
+        let mut corners = Pieces::SOLVED.corners;
+        let mut i = 0;
         while i < 7 {
-            let bits = (self.0 >> (5 * i) & 31) as usize;
+            let bits = (self.0 >> (CORNER_BITS * i) & CORNER_MASK) as usize;
             corners[bits / 3] = (MOVING[i], Twist::ALL[bits % 3]);
             i += 1;
         }

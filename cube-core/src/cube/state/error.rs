@@ -136,7 +136,9 @@ const fn reason(kind: StateErrorKind, names: &OptionNames, out: &mut Message) {
     match kind {
         Count { found, expected } => {
             say!(out, "the state has ", found, " stickers, but ");
-            let nearest = match (expected, Size::new((found / 6 + (found / 6).isqrt()).isqrt())) {
+            let area = found / 6;
+            let rounded_root = (area + area.isqrt()).isqrt();
+            let nearest = match (expected, Size::new(rounded_root)) {
                 (Some(size), _) | (_, Ok(size)) => size,
                 _ if found < Size::MIN.stickers() => Size::MIN,
                 _ => Size::MAX,

@@ -11,6 +11,9 @@ use crate::{
     perm::labels,
 };
 
+/// How many places an orbit of wings or centres has on each face.
+const PER_FACE: usize = 4;
+
 #[inline]
 pub(super) const fn check(cube: CubeView) -> Result<(), Kind> {
     let pieces = attempt!(Pieces::read(cube, attempt!(fixed_centers(cube))));
@@ -35,7 +38,8 @@ pub(super) const fn check(cube: CubeView) -> Result<(), Kind> {
 /// The piece to blame. On a scrambled cube any could be, so this names one only if it is the sole
 /// piece of its kind that is off.
 const fn only_stray(cube: CubeView, piece_len: usize) -> Option<Sticker> {
-    let (mut strays, mut found) = (cube.strays(), None);
+    let mut strays = cube.strays();
+    let mut found = None;
     while let Some(stray) = strays.next() {
         if stray.piece_len() == piece_len && found.replace(stray).is_some() {
             return None;
@@ -51,30 +55,39 @@ const fn fixed_centers(cube: CubeView) -> Result<Rotation, Kind> {
         return Ok(Rotation::IDENTITY);
     }
     if let Some(held) = cube.centers()
-        && misfits(cube, held).0 == 0
+        && misfits(cube, held).count == 0
     {
         return Ok(held);
     }
-    let (mut best, mut i) = ((usize::MAX, Face::U), 0);
-    while i < 24 {
+    let mut best = Misfits { count: usize::MAX, first: Face::U };
+    let mut i = 0;
+    while i < Rotation::ALL.len() {
         let misfits = misfits(cube, Rotation::ALL[i]);
-        if misfits.0 < best.0 {
+        if misfits.count < best.count {
             best = misfits;
         }
         i += 1;
     }
     let middle = cube.size.get() / 2;
-    Err(Kind::MisplacedCenter(Sticker::from_side(cube.size, best.1, 0, middle, middle)))
+    Err(Kind::MisplacedCenter(Sticker::from_side(cube.size, best.first, 0, middle, middle)))
 }
 
-/// How many fixed centres are not where `held` takes them, and the first face with one.
+/// The fixed centres that are not where a rotation takes them.
+struct Misfits {
+    count: usize,
+    /// The first face with one.
+    first: Face,
+}
+
 #[inline]
-const fn misfits(cube: CubeView, held: Rotation) -> (usize, Face) {
-    let (mut misfits, mut i) = ((0, Face::U), 6);
+const fn misfits(cube: CubeView, held: Rotation) -> Misfits {
+    let mut misfits = Misfits { count: 0, first: Face::U };
+    let mut i = 6;
     while i > 0 {
         i -= 1;
         if !held.face(cube.center(Face::ALL[i])).is(Face::ALL[i]) {
-            misfits = (misfits.0 + 1, Face::ALL[i]);
+            misfits.count += 1;
+            misfits.first = Face::ALL[i];
         }
     }
     misfits
@@ -84,10 +97,13 @@ const fn misfits(cube: CubeView, held: Rotation) -> (usize, Face) {
 const fn wings(cube: CubeView) -> Result<(), Kind> {
     let mut column = 1;
     while column < cube.size.get() / 2 {
-        let (mut seen, mut i) = ([[None; 6]; 6], 0);
-        while i < 24 {
-            let place = Sticker::from_side(cube.size, Face::ALL[i / 4], i % 4, 0, column);
-            let (a, b) = (cube.color(place), cube.color(place.next_on_piece()));
+        let mut seen = [[None; 6]; 6];
+        let mut i = 0;
+        while i < 6 * PER_FACE {
+            let place =
+                Sticker::from_side(cube.size, Face::ALL[i / PER_FACE], i % PER_FACE, 0, column);
+            let a = cube.color(place);
+            let b = cube.color(place.next_on_piece());
             if a.axis() == b.axis() {
                 return Err(Kind::NoSuchPiece(place.piece()));
             }
@@ -103,18 +119,24 @@ const fn wings(cube: CubeView) -> Result<(), Kind> {
 
 /// Each orbit of centres holds four of each colour.
 const fn centers(cube: CubeView) -> Result<(), Kind> {
-    let (area, mut orbit) = (cube.stickers.len() / 6, 0);
+    let area = cube.stickers.len() / 6;
+    let mut orbit = 0;
     while orbit < labels::orbit_count(cube.size) {
         let cells = labels::orbit(cube.size, orbit);
-        let (mut counts, mut stray, mut i) = ([0; 6], [None; 6], 0);
-        while i < 24 {
-            let index = i / 4 * area + cells[i % 4];
+        let mut counts = [0; 6];
+        // By colour, the last sticker that is off its own face.
+        let mut stray = [None; 6];
+        let mut i = 0;
+        while i < 6 * PER_FACE {
+            let index = i / PER_FACE * area + cells[i % PER_FACE];
             let color = cube.stickers[index] as usize;
-            if color != i / 4 {
+            if color != i / PER_FACE {
                 stray[color] = Some(index);
             }
             counts[color] += 1;
-            if let (5, Some(index)) = (counts[color], stray[color]) {
+            if counts[color] == PER_FACE + 1
+                && let Some(index) = stray[color]
+            {
                 return Err(Kind::MisplacedCenter(Sticker::from_index(cube.size, index)));
             }
             i += 1;

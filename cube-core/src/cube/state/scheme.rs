@@ -4,7 +4,7 @@
 //! so that the laws then blame the faulty piece rather than a sound one.
 
 use crate::{
-    cube::{CubeView, Labels},
+    cube::{CubeView, Labels, pieces::CORNERS},
     geometry::{Corner, Face},
 };
 
@@ -19,14 +19,18 @@ pub(super) const fn find(cube: CubeView, labels: &Labels) -> [Face; 6] {
         colors => colors,
     };
     if let Some(scheme) = usual
-        && real_corners(cube, &scheme) == 8
+        && real_corners(cube, &scheme) == CORNERS
     {
         return scheme;
     }
     match from_centers(cube) {
         // Sound corners in another scheme mean that it is the centres that are wrong.
-        Some(scheme) if real_corners(cube, &scheme) == 8 || from_corners(cube).1 < 8 => scheme,
-        _ => from_corners(cube).0,
+        Some(scheme)
+            if real_corners(cube, &scheme) == CORNERS || from_corners(cube).real < CORNERS =>
+        {
+            scheme
+        }
+        _ => from_corners(cube).scheme,
     }
 }
 
@@ -68,49 +72,84 @@ const fn named(labels: &Labels, names: Names) -> Option<[Face; 6]> {
 }
 
 const fn from_centers(cube: CubeView) -> Option<[Face; 6]> {
-    let (mut scheme, mut seen, mut i) = (Face::ALL, 0, 0);
+    if !cube.size.is_odd() {
+        return None;
+    }
+    let mut scheme = Face::ALL;
+    let mut seen = [false; 6];
+    let mut i = 0;
     while i < 6 {
         let color = cube.center(Face::ALL[i]) as usize;
-        (scheme[color], seen) = (Face::ALL[i], seen | 1 << color);
+        if seen[color] {
+            return None;
+        }
+        scheme[color] = Face::ALL[i];
+        seen[color] = true;
         i += 1;
     }
-    if cube.size.is_odd() && seen == 0b11_1111 { Some(scheme) } else { None }
+    Some(scheme)
+}
+
+struct Guess {
+    scheme: [Face; 6],
+    /// How many corners exist in that scheme.
+    real: usize,
 }
 
 /// Takes one corner to be at home, DBL if it is sound, and tries the other three colours in each
-/// order. Gives the best scheme, and how many corners exist in it.
-const fn from_corners(cube: CubeView) -> ([Face; 6], usize) {
-    let mut best = (Face::ALL, 0);
-    let mut attempt = 0;
-    while attempt < 8 * 6 && best.1 < 8 {
-        let corner = Corner::ALL[(Corner::DBL as usize + attempt / 6) % 8];
-        let (colors, faces) = (corner.colors(cube, &Face::ALL), corner.faces());
-        let (mut scheme, mut others, mut color) = (Face::ALL, 0, 0);
-        while color < 6 {
-            let mut k = 0;
-            while k < 3 && colors[k] as usize != color {
-                k += 1;
+/// order. Gives the best scheme.
+const fn from_corners(cube: CubeView) -> Guess {
+    /// For each of the other colours, which of the corner's faces it lies opposite.
+    const ORDERS: [[usize; 3]; 6] =
+        [[1, 2, 0], [2, 1, 0], [2, 0, 1], [0, 2, 1], [0, 1, 2], [1, 0, 2]];
+    let mut best = Guess { scheme: Face::ALL, real: 0 };
+    let mut tried = 0;
+    while tried < CORNERS && best.real < CORNERS {
+        let corner = Corner::ALL[(Corner::DBL as usize + tried) % CORNERS];
+        let mut order = 0;
+        while order < ORDERS.len() && best.real < CORNERS {
+            if let Some(scheme) = with_corner_home(cube, corner, ORDERS[order]) {
+                let real = real_corners(cube, &scheme);
+                if real > best.real {
+                    best = Guess { scheme, real };
+                }
             }
-            scheme[color] = if k < 3 {
-                faces[k]
-            } else {
-                others += 1;
-                faces[(attempt / 2 + others * (1 + attempt % 2)) % 3].opposite()
-            };
-            color += 1;
+            order += 1;
         }
-        let real = if others == 3 { real_corners(cube, &scheme) } else { 0 };
-        if real > best.1 {
-            best = (scheme, real);
-        }
-        attempt += 1;
+        tried += 1;
     }
     best
 }
 
+/// The scheme in which `corner` is at home, unless it shows a colour twice.
+const fn with_corner_home(cube: CubeView, corner: Corner, order: [usize; 3]) -> Option<[Face; 6]> {
+    let colors = corner.colors(cube, &Face::ALL);
+    let faces = corner.faces();
+    let mut scheme = Face::ALL;
+    let mut others = 0;
+    let mut color = 0;
+    while color < 6 {
+        let mut k = 0;
+        while k < 3 && colors[k] as usize != color {
+            k += 1;
+        }
+        if k < 3 {
+            scheme[color] = faces[k];
+        } else if others < 3 {
+            scheme[color] = faces[order[others]].opposite();
+            others += 1;
+        } else {
+            return None;
+        }
+        color += 1;
+    }
+    Some(scheme)
+}
+
 const fn real_corners(cube: CubeView, scheme: &[Face; 6]) -> usize {
-    let (mut real, mut i) = (0, 0);
-    while i < 8 {
+    let mut real = 0;
+    let mut i = 0;
+    while i < CORNERS {
         real += Corner::from_colors(Corner::ALL[i].colors(cube, scheme)).is_some() as usize;
         i += 1;
     }
