@@ -1,6 +1,7 @@
 //! Moves, and what can be done with a list of them without knowing its effect.
 
 mod any_size;
+mod display;
 mod metric;
 mod name;
 mod one;
@@ -18,7 +19,7 @@ pub use rewrite::merge_turns;
 pub use rewrite::{Rewrite, RewriteError};
 pub use writer::Join;
 pub(crate) use writer::{Operand, Power};
-pub(crate) use {one::write_moves, writer::Writer};
+pub(crate) use {display::write_moves, writer::Writer};
 
 /// The most moves that text may expand to, and the largest amount or repeat.
 ///

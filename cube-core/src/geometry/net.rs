@@ -29,12 +29,17 @@ impl Face {
     #[inline]
     pub const fn net_position(self) -> (usize, usize) {
         const POSITIONS: [(usize, usize); 6] = {
-            let (mut positions, mut i) = ([(0, 0); 6], 0);
-            while i < 12 {
-                if let Some(face) = LAYOUT[i / 4][i % 4] {
-                    positions[face as usize] = (i / 4, i % 4);
+            let mut positions = [(0, 0); 6];
+            let mut row = 0;
+            while row < LAYOUT.len() {
+                let mut column = 0;
+                while column < LAYOUT[row].len() {
+                    if let Some(face) = LAYOUT[row][column] {
+                        positions[face as usize] = (row, column);
+                    }
+                    column += 1;
                 }
-                i += 1;
+                row += 1;
             }
             positions
         };

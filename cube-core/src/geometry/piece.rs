@@ -63,75 +63,104 @@ impl Twist {
     pub const ALL: [Twist; 3] = [Twist::None, Twist::Clockwise, Twist::Counterclockwise];
 }
 
+/// Where one sticker of a piece lies, on any size.
+#[derive(Clone, Copy)]
+struct Place {
+    face: Face,
+    /// The side to hold at the top so that the sticker is in the first row (and for a corner, the
+    /// first column).
+    side: u8,
+}
+
+/// The piece that two colours identify.
+#[derive(Clone, Copy)]
+struct Found {
+    piece: u8,
+    /// How far on from the first colour the piece's first sticker is: its twist or flip.
+    orientation: u8,
+}
+
 /// Where each piece's stickers lie, and which piece two colours identify.
 struct Table<const PIECES: usize, const STICKERS: usize> {
-    /// A face, and the side to hold at the top so that the sticker is in the first row (and for a
-    /// corner, the first column).
-    places: [[(Face, u8); STICKERS]; PIECES],
-    /// By a colour and the next on its piece: the piece, and how far on its first sticker is.
-    by_colors: [[Option<(u8, u8)>; 6]; 6],
+    places: [[Place; STICKERS]; PIECES],
+    /// By a colour and the next on its piece.
+    by_colors: [[Option<Found>; 6]; 6],
 }
 
 impl<const PIECES: usize, const STICKERS: usize> Table<PIECES, STICKERS> {
-    const EMPTY: Self =
-        Table { places: [[(Face::U, 0); STICKERS]; PIECES], by_colors: [[None; 6]; 6] };
+    const EMPTY: Self = Table {
+        places: [[Place { face: Face::U, side: 0 }; STICKERS]; PIECES],
+        by_colors: [[None; 6]; 6],
+    };
 
     const fn add(&mut self, piece: usize, name: &str) {
         let mut sticker = Sticker::from_name(Size::of::<3>(), name).unwrap();
         let mut k = 0;
         while k < STICKERS {
-            let (face, next) = (sticker.face(), sticker.next_on_piece());
-            let side = (face.side_of(next.face()) + STICKERS - 2) % 4;
-            self.places[piece][k] = (face, side as u8);
+            let face = sticker.face();
+            let next = sticker.next_on_piece();
+            // An edge has its next sticker above it, and a corner to its left.
+            let next_side = face.side_of(next.face());
+            let side = if STICKERS == 2 { next_side } else { (next_side + 1) % 4 };
+            self.places[piece][k] = Place { face, side: side as u8 };
+
+            let orientation = ((STICKERS - k) % STICKERS) as u8;
             self.by_colors[face as usize][next.face() as usize] =
-                Some((piece as u8, ((STICKERS - k) % STICKERS) as u8));
-            (sticker, k) = (next, k + 1);
+                Some(Found { piece: piece as u8, orientation });
+            sticker = next;
+            k += 1;
         }
     }
 }
 
-static TABLES: (Table<8, 3>, Table<12, 2>) = {
-    let (mut corners, mut edges) = (Table::EMPTY, Table::EMPTY);
+static CORNERS: Table<8, 3> = {
+    let mut table = Table::EMPTY;
     let mut i = 0;
-    while i < 12 {
-        corners.add(i % 8, Corner::ALL[i % 8].name());
-        edges.add(i, Edge::ALL[i].name());
+    while i < Corner::ALL.len() {
+        table.add(i, Corner::ALL[i].name());
         i += 1;
     }
-    (corners, edges)
+    table
+};
+
+static EDGES: Table<12, 2> = {
+    let mut table = Table::EMPTY;
+    let mut i = 0;
+    while i < Edge::ALL.len() {
+        table.add(i, Edge::ALL[i].name());
+        i += 1;
+    }
+    table
 };
 
 impl Corner {
     /// Its stickers on a cube of any size, clockwise from the one on U or D.
     #[inline]
     pub const fn stickers(self, size: Size) -> [Sticker; 3] {
-        let [a, b, c] = TABLES.0.places[self as usize];
+        let [a, b, c] = CORNERS.places[self as usize];
         [
-            Sticker::from_side(size, a.0, a.1 as usize, 0, 0),
-            Sticker::from_side(size, b.0, b.1 as usize, 0, 0),
-            Sticker::from_side(size, c.0, c.1 as usize, 0, 0),
+            Sticker::from_side(size, a.face, a.side as usize, 0, 0),
+            Sticker::from_side(size, b.face, b.side as usize, 0, 0),
+            Sticker::from_side(size, c.face, c.side as usize, 0, 0),
         ]
     }
 
     /// Its faces, clockwise from U or D.
     #[inline]
     pub const fn faces(self) -> [Face; 3] {
-        let [a, b, c] = TABLES.0.places[self as usize];
-        [a.0, b.0, c.0]
+        let [a, b, c] = CORNERS.places[self as usize];
+        [a.face, b.face, c.face]
     }
 
     /// The corner that shows these colours clockwise, if there is one.
     #[inline]
     pub(crate) const fn from_colors([a, b, c]: [Face; 3]) -> Option<(Corner, Twist)> {
-        match TABLES.0.by_colors[a as usize][b as usize] {
-            Some((corner, twist))
-                if TABLES.0.places[corner as usize][(5 - twist as usize) % 3].0 as u8
-                    == c as u8 =>
-            {
-                Some((Corner::ALL[corner as usize], Twist::ALL[twist as usize]))
-            }
-            _ => None,
-        }
+        let Some(found) = CORNERS.by_colors[a as usize][b as usize] else { return None };
+        let corner = found.piece as usize;
+        let twist = found.orientation as usize;
+        // Two colours fix the corner, so the third can only agree or not.
+        let third = CORNERS.places[corner][(2 + 3 - twist) % 3].face;
+        if third as u8 == c as u8 { Some((Corner::ALL[corner], Twist::ALL[twist])) } else { None }
     }
 }
 
@@ -139,8 +168,8 @@ impl Edge {
     /// The edge that shows these colours, if there is one, and whether it is flipped.
     #[inline]
     pub(crate) const fn from_colors([a, b]: [Face; 2]) -> Option<(Edge, bool)> {
-        match TABLES.1.by_colors[a as usize][b as usize] {
-            Some((edge, flip)) => Some((Edge::ALL[edge as usize], flip == 1)),
+        match EDGES.by_colors[a as usize][b as usize] {
+            Some(found) => Some((Edge::ALL[found.piece as usize], found.orientation == 1)),
             None => None,
         }
     }
@@ -148,17 +177,18 @@ impl Edge {
     /// Its two faces, in the order of its name.
     #[inline]
     pub const fn faces(self) -> [Face; 2] {
-        let [a, b] = TABLES.1.places[self as usize];
-        [a.0, b.0]
+        let [a, b] = EDGES.places[self as usize];
+        [a.face, b.face]
     }
 
     /// The stickers of the middle edge of an odd cube.
     #[inline]
     pub(crate) const fn stickers(self, size: Size) -> [Sticker; 2] {
-        let ([a, b], middle) = (TABLES.1.places[self as usize], size.get() / 2);
+        let [a, b] = EDGES.places[self as usize];
+        let middle = size.get() / 2;
         [
-            Sticker::from_side(size, a.0, a.1 as usize, 0, middle),
-            Sticker::from_side(size, b.0, b.1 as usize, 0, middle),
+            Sticker::from_side(size, a.face, a.side as usize, 0, middle),
+            Sticker::from_side(size, b.face, b.side as usize, 0, middle),
         ]
     }
 }

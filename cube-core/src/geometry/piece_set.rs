@@ -1,7 +1,8 @@
 //! Sets of pieces that mean the same on every size.
 //!
 //! Along each axis a piece is in one of the three layers nearest either face, or deeper. A set is
-//! a bit for each cell of that 7x7x7.
+//! a bit for each cell of that 7x7x7: a word for each level from U to D, and in it a row of bits
+//! for each from R to L.
 
 use crate::{
     geometry::{Corner, Edge, Face, Name, Sticker},
@@ -22,32 +23,52 @@ use core::{fmt, ops, str::FromStr};
 /// assert_eq!("cross DFR FR".parse(), Ok(XCROSS));
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct PieceSet([u64; 7]);
+pub struct PieceSet([u64; CELLS]);
+
+/// The layers from each face that a set tells apart.
+const NAMED_LAYERS: usize = 3;
+/// The cells along one axis: those layers of both faces, and one for all between them.
+const CELLS: usize = 2 * NAMED_LAYERS + 1;
+const DEEP_CELL: usize = NAMED_LAYERS;
 
 /// Sets of layers along one axis, from U, R or F in the low bit.
 const ANY: u8 = 0b111_1111;
 const INNER: u8 = 0b011_1110;
-const DEEP: u8 = 0b000_1000;
+const OUTER: u8 = ANY ^ INNER;
+const DEEP: u8 = 1 << DEEP_CELL;
+
+/// Which pieces of two sets go into a third. Each field is [`KEEP`] or [`DROP`].
+struct Overlap {
+    only_own: u64,
+    only_other: u64,
+    both: u64,
+}
+
+const KEEP: u64 = !0;
+const DROP: u64 = 0;
 
 /// The bit of layer 1, 2 or 3 from `face`, or of those deeper.
 const fn depth(face: Face, layer: usize) -> usize {
-    let from_face = if layer > 3 { 3 } else { layer - 1 };
-    if (face as usize) < 3 { from_face } else { 6 - from_face }
+    let from_face = if layer > NAMED_LAYERS { DEEP_CELL } else { layer - 1 };
+    match face {
+        Face::U | Face::R | Face::F => from_face,
+        Face::D | Face::L | Face::B => CELLS - 1 - from_face,
+    }
 }
 
 impl PieceSet {
     /// No piece.
-    pub const NONE: PieceSet = PieceSet([0; 7]);
+    pub const NONE: PieceSet = PieceSet([0; CELLS]);
     /// Every piece.
     pub const ALL: PieceSet = PieceSet::block([ANY; 3]).without(PieceSet::block([INNER; 3]));
     /// The eight corners.
-    pub const CORNERS: PieceSet = PieceSet::block([ANY ^ INNER; 3]);
+    pub const CORNERS: PieceSet = PieceSet::block([OUTER; 3]);
     /// The twelve edges.
     pub const EDGES: PieceSet = PieceSet::ALL.without(PieceSet::CORNERS).without(PieceSet::CENTERS);
     /// The six centres.
-    pub const CENTERS: PieceSet = PieceSet::block([ANY ^ INNER, INNER, INNER])
-        .with(PieceSet::block([INNER, ANY ^ INNER, INNER]))
-        .with(PieceSet::block([INNER, INNER, ANY ^ INNER]));
+    pub const CENTERS: PieceSet = PieceSet::block([OUTER, INNER, INNER])
+        .with(PieceSet::block([INNER, OUTER, INNER]))
+        .with(PieceSet::block([INNER, INNER, OUTER]));
     /// The U layer.
     pub const LAST_LAYER: PieceSet = PieceSet::layer(Face::U);
     /// All but the U layer: the first two layers of a 3x3.
@@ -70,15 +91,22 @@ impl PieceSet {
     ];
 
     /// The cells in these layers of each axis.
-    const fn block(layers: [u8; 3]) -> PieceSet {
-        let (mut plane, mut set, mut i) = (0, PieceSet::NONE, 0);
-        while i < 7 {
-            plane |= ((layers[1] >> i & 1) as u64 * layers[2] as u64) << (7 * i);
+    const fn block([levels, rows, columns]: [u8; 3]) -> PieceSet {
+        let mut level = 0;
+        let mut i = 0;
+        while i < CELLS {
+            if rows >> i & 1 == 1 {
+                level |= (columns as u64) << (CELLS * i);
+            }
             i += 1;
         }
-        while i > 0 {
-            i -= 1;
-            set.0[i] = (layers[0] >> i & 1) as u64 * plane;
+        let mut set = PieceSet::NONE;
+        let mut i = 0;
+        while i < CELLS {
+            if levels >> i & 1 == 1 {
+                set.0[i] = level;
+            }
+            i += 1;
         }
         set
     }
@@ -107,17 +135,15 @@ impl PieceSet {
         PieceSet::layer(face).within(PieceSet::CENTERS)
     }
 
-    const fn combine(
-        mut self,
-        other: PieceSet,
-        keep_own: u64,
-        keep_other: u64,
-        keep_both: u64,
-    ) -> PieceSet {
+    #[inline]
+    const fn combine(mut self, other: PieceSet, keep: Overlap) -> PieceSet {
         let mut i = 0;
-        while i < 7 {
-            let (a, b) = (self.0[i], other.0[i]);
-            self.0[i] = (a & !b & keep_own) | (b & !a & keep_other) | (a & b & keep_both);
+        while i < CELLS {
+            let both = self.0[i] & other.0[i];
+            let only_own = self.0[i] ^ both;
+            let only_other = other.0[i] ^ both;
+            self.0[i] =
+                (only_own & keep.only_own) | (only_other & keep.only_other) | (both & keep.both);
             i += 1;
         }
         self
@@ -126,19 +152,19 @@ impl PieceSet {
     /// The pieces in either set. `|` does the same.
     #[must_use]
     pub const fn with(self, other: PieceSet) -> PieceSet {
-        self.combine(other, !0, !0, !0)
+        self.combine(other, Overlap { only_own: KEEP, only_other: KEEP, both: KEEP })
     }
 
     /// The pieces in this set but not the other. `-` does the same.
     #[must_use]
     pub const fn without(self, other: PieceSet) -> PieceSet {
-        self.combine(other, !0, 0, 0)
+        self.combine(other, Overlap { only_own: KEEP, only_other: DROP, both: DROP })
     }
 
     /// The pieces in both sets. `&` does the same.
     #[must_use]
     pub const fn within(self, other: PieceSet) -> PieceSet {
-        self.combine(other, 0, 0, !0)
+        self.combine(other, Overlap { only_own: DROP, only_other: DROP, both: KEEP })
     }
 
     /// Whether it has no piece.
@@ -148,14 +174,16 @@ impl PieceSet {
 
     /// Whether it has the piece that `sticker` is on.
     pub const fn contains(&self, sticker: Sticker) -> bool {
-        let (mut cell, mut axis) = ([3; 3], 0);
+        let mut cell = [DEEP_CELL; 3];
+        let mut axis = 0;
         while axis < 3 {
             if let Some((face, layer)) = sticker.nearest(Face::ALL[axis]) {
                 cell[axis] = depth(face, layer);
             }
             axis += 1;
         }
-        self.0[cell[0]] >> (7 * cell[1] + cell[2]) & 1 == 1
+        let [level, row, column] = cell;
+        self.0[level] >> (CELLS * row + column) & 1 == 1
     }
 
     /// Reads sets (`f2l`, `cross`, `corners`, `edges`, `centers`, `last_layer`, `all`) and pieces
@@ -164,7 +192,8 @@ impl PieceSet {
     /// # Errors
     /// If a word is neither, names a layer past the third, or there is none.
     pub const fn parse(text: &str) -> Result<PieceSet, UnknownName> {
-        let (mut cursor, mut set) = (Cursor::new(text), PieceSet::NONE);
+        let mut cursor = Cursor::new(text);
+        let mut set = PieceSet::NONE;
         loop {
             PieceSet::skip_separators(&mut cursor);
             if cursor.at_end() && !set.is_empty() {
@@ -195,30 +224,33 @@ impl PieceSet {
     }
 
     const fn read(cursor: &mut Cursor) -> Option<PieceSet> {
-        let mut i = 0;
-        while i < PieceSet::NAMED.len() {
-            if cursor.eat_word(PieceSet::NAMED[i].0) {
-                return Some(PieceSet::NAMED[i].1);
+        let mut named: &[_] = &PieceSet::NAMED;
+        while let [(word, set), rest @ ..] = named {
+            if cursor.eat_word(word) {
+                return Some(*set);
             }
-            i += 1;
+            named = rest;
         }
         let Some(name) = Name::read(cursor) else { return None };
-        let (mut layers, mut unsaid, mut axis) = ([0; 3], INNER, 0);
+
+        // Beside a small letter, an axis that goes unsaid is the middle, as in `Uf`.
+        let mut unsaid = INNER;
+        let mut axis = 0;
         while axis < 3 {
             match name.layers[axis] {
-                Some((_, 4..)) => return None,
-                // Beside a small letter, an axis that goes unsaid is the middle, as in `Uf`.
-                Some((face, layer)) => {
-                    layers[axis] = 1 << depth(face, layer);
-                    unsaid = if layer > 1 { DEEP } else { unsaid };
-                }
-                None => {}
+                Some((_, layer)) if layer > NAMED_LAYERS => return None,
+                Some((_, 2..)) => unsaid = DEEP,
+                _ => {}
             }
             axis += 1;
         }
-        while axis > 0 {
-            axis -= 1;
-            layers[axis] = if layers[axis] == 0 { unsaid } else { layers[axis] };
+        let mut layers = [unsaid; 3];
+        let mut axis = 0;
+        while axis < 3 {
+            if let Some((face, layer)) = name.layers[axis] {
+                layers[axis] = 1 << depth(face, layer);
+            }
+            axis += 1;
         }
         Some(PieceSet::block(layers))
     }

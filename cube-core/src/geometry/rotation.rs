@@ -8,6 +8,9 @@ use crate::geometry::{Face, Sticker, Symmetry, Turn};
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Rotation([Face; 6]);
 
+/// Where F stands among the sides of U. Counting from there puts the identity first.
+const FIRST_FRONT: usize = Face::U.side_of(Face::F);
+
 impl Rotation {
     /// No rotation.
     pub const IDENTITY: Rotation = Rotation(Face::ALL);
@@ -19,7 +22,8 @@ impl Rotation {
         let mut i = 0;
         while i < 24 {
             let up = Face::ALL[i / 4];
-            all[i] = Rotation::new(up, up.sides()[(i + 2) % 4]).unwrap();
+            let front = up.sides()[(i + FIRST_FRONT) % 4];
+            all[i] = Rotation::new(up, front).unwrap();
             i += 1;
         }
         all
@@ -36,7 +40,8 @@ impl Rotation {
 
     /// What turning the whole cube along with `face` does.
     pub const fn about(face: Face, turn: Turn) -> Rotation {
-        let (mut to, sides) = (Face::ALL, face.sides());
+        let sides = face.sides();
+        let mut to = Face::ALL;
         let mut side = 0;
         while side < 4 {
             to[sides[side] as usize] = sides[(side + turn.quarters()) % 4];
@@ -72,24 +77,21 @@ impl Rotation {
 
     /// This rotation, then `next`.
     pub const fn then(self, next: Rotation) -> Rotation {
-        Rotation::new(next.face(self.face(Face::U)), next.face(self.face(Face::F))).unwrap()
+        let up = next.face(self.face(Face::U));
+        let front = next.face(self.face(Face::F));
+        Rotation::new(up, front).unwrap()
     }
 
     /// The rotation that undoes this one.
     pub const fn inverse(self) -> Rotation {
-        let mut from = Face::ALL;
-        let mut i = 0;
-        while i < 6 {
-            from[self.0[i] as usize] = Face::ALL[i];
-            i += 1;
-        }
-        Rotation(from)
+        Rotation(Symmetry { faces: self.0, mirrored: false }.inverse().faces)
     }
 
     /// The position in [`Rotation::ALL`].
     pub const fn index(self) -> usize {
         let up = self.face(Face::U);
-        up as usize * 4 + (up.side_of(self.face(Face::F)) + 2) % 4
+        let front = up.side_of(self.face(Face::F));
+        up as usize * 4 + (front + 4 - FIRST_FRONT) % 4
     }
 }
 

@@ -65,12 +65,9 @@ impl FromStr for Size {
 
     fn from_str(text: &str) -> Result<Size, SizeError> {
         let mut edges = text.split(['x', 'X', '×']).map(|edge| edge.trim().parse().ok());
-        match edges.next().flatten() {
-            Some(n) if edges.clone().count() < 3 && edges.all(|edge| edge == Some(n)) => {
-                Size::new(n)
-            }
-            _ => Err(SizeError::OutOfRange),
-        }
+        let layers = edges.next().flatten().ok_or(SizeError::OutOfRange)?;
+        let is_cube = edges.clone().count() <= 2 && edges.all(|edge| edge == Some(layers));
+        if is_cube { Size::new(layers) } else { Err(SizeError::OutOfRange) }
     }
 }
 

@@ -68,7 +68,8 @@ impl Sticker {
     #[inline]
     pub(crate) const fn from_index(size: Size, index: usize) -> Sticker {
         let n = size.get();
-        let (row, column) = ((index / n % n) as u8, (index % n) as u8);
+        let row = (index / n % n) as u8;
+        let column = (index % n) as u8;
         Sticker { size, face: Face::ALL[index / (n * n)], row, column }
     }
 
@@ -106,7 +107,9 @@ impl Sticker {
     /// Layers between the sticker and each of its face's sides.
     #[inline]
     const fn margins(self) -> [usize; 4] {
-        let (last, row, column) = (self.size.get() - 1, self.row as usize, self.column as usize);
+        let last = self.size.get() - 1;
+        let row = self.row as usize;
+        let column = self.column as usize;
         [row, last - column, last - row, column]
     }
 
@@ -124,7 +127,9 @@ impl Sticker {
     /// Stickers on its piece: 3 on a corner, 2 on an edge or wing, 1 on a centre.
     pub const fn piece_len(self) -> usize {
         let [top, right, bottom, left] = self.margins();
-        1 + (top * bottom == 0) as usize + (left * right == 0) as usize
+        let in_outer_row = top == 0 || bottom == 0;
+        let in_outer_column = left == 0 || right == 0;
+        1 + in_outer_row as usize + in_outer_column as usize
     }
 
     /// The next sticker on the same piece: clockwise on a corner, itself on a centre.
@@ -132,6 +137,7 @@ impl Sticker {
         let margins = self.margins();
         let mut side = 0;
         while side < 4 {
+            // A corner touches two sides. The next sticker is across the first, going clockwise.
             let along = margins[(side + 3) % 4];
             if margins[side] == 0 && along != 0 {
                 let face = self.face.sides()[side];
@@ -145,8 +151,10 @@ impl Sticker {
 
     /// The sticker that names this one's piece: the one on U or D, or failing that on F or B.
     pub const fn piece(self) -> Sticker {
+        // By axis, its place in `NAMING_ORDER`.
         const RANK: [u8; 3] = [0, 2, 1];
-        let (mut best, mut other) = (self, self.next_on_piece());
+        let mut best = self;
+        let mut other = self.next_on_piece();
         while !other.is(self) {
             if RANK[other.face.axis()] < RANK[best.face.axis()] {
                 best = other;
@@ -198,7 +206,8 @@ impl Name {
         let Some(face) = Face::from_letter(cursor.byte as char) else { return None };
         let mut name = Name { face, layers: [None; 3] };
         while cursor.byte.is_ascii_alphanumeric() {
-            let (number, outer) = (cursor.number(), cursor.byte.is_ascii_uppercase());
+            let number = cursor.number();
+            let outer = cursor.byte.is_ascii_uppercase();
             let Some(from) = Face::from_letter(cursor.byte.to_ascii_uppercase() as char) else {
                 return None;
             };
@@ -238,18 +247,24 @@ impl Name {
 sayable! {
     Sticker => |sticker, out| {
         say!(out, sticker.face);
-        // Twice through the axes: capitals come first.
+        // Outer layers come first, in capitals.
+        let mut inner = [None; 3];
         let mut i = 0;
-        while i < 6 {
-            match sticker.nearest(NAMING_ORDER[i % 3]) {
-                Some((face, 1)) if i < 3 && !face.is(sticker.face) => say!(out, face),
-                Some((face, layer)) if i >= 3 && layer > 1 => {
-                    if layer > 2 {
-                        say!(out, layer);
-                    }
-                    say!(out, face.letter().to_ascii_lowercase());
+        while i < 3 {
+            match sticker.nearest(NAMING_ORDER[i]) {
+                Some((face, 1)) if face.is(sticker.face) => {}
+                Some((face, 1)) => say!(out, face),
+                deeper => inner[i] = deeper,
+            }
+            i += 1;
+        }
+        let mut i = 0;
+        while i < 3 {
+            if let Some((face, layer)) = inner[i] {
+                if layer > 2 {
+                    say!(out, layer);
                 }
-                _ => {}
+                say!(out, face.letter().to_ascii_lowercase());
             }
             i += 1;
         }

@@ -4,7 +4,7 @@
 //! is `x` and `2R` is `M'`, so moves that do the same compare equal and print as standard notation.
 
 use crate::geometry::{Face, Size, Turn};
-use core::{fmt, hash};
+use core::hash;
 
 /// Which layers a move turns, counted from 1 at its face.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,15 +43,27 @@ pub enum Layers {
 /// let on_top = sexy.iter().filter(|m| matches!(m.name(), MoveName::U | MoveName::U_PRIME));
 /// assert_eq!(on_top.count(), 2);
 /// ```
-// From the low bit: 2 of quarter turns (0 is `2'`), 3 of face, 6 of reach, 5 of layers skipped.
-// Every move of the 3x3 is then below 128, and indexes a table as it is.
 #[derive(Clone, Copy)]
 #[repr(transparent)]
 pub struct Move(pub(crate) u16);
 
+// A move's fields, from the low bit: turn, face, reach, and layers skipped. Every move of the 3x3
+// is then below 128, and indexes a table as it is.
+pub(super) const TURN_MASK: u16 = 0b11;
+const FACE_SHIFT: u32 = 2;
+const FACE_MASK: u16 = 0b111;
+const REACH_SHIFT: u32 = 5;
+const REACH_MASK: u16 = 0b11_1111;
+const SKIPPED_SHIFT: u32 = 11;
+
+/// The turn field is clockwise quarter turns, or 0 for a half turn written `2'`.
+const HALF: u16 = Turn::Half as u16;
+
 /// Values of the reach field. Any other is one more than the last layer turned.
 const ALL: usize = 0;
 const MIDDLE: usize = 1;
+const ONE_LAYER: usize = 2;
+const TWO_LAYERS: usize = 3;
 
 impl Move {
     /// `U`. Something to fill a buffer with before it is written to.
@@ -59,18 +71,19 @@ impl Move {
 
     #[inline]
     const fn pack(face: Face, skipped: usize, reach: usize, turn: Turn) -> Move {
-        Move((skipped << 11 | reach << 5 | (face as usize) << 2 | turn as usize) as u16)
+        let layers = (skipped << SKIPPED_SHIFT | reach << REACH_SHIFT) as u16;
+        Move(layers | (face as u16) << FACE_SHIFT | turn as u16)
     }
 
     /// A turn of one face: `R`, `U2`, `F'`.
     #[inline]
     pub const fn new(face: Face, turn: Turn) -> Move {
-        Move::pack(face, 0, 2, turn)
+        Move::pack(face, 0, ONE_LAYER, turn)
     }
 
     /// A turn of two outer layers: `Rw`.
     pub(super) const fn wide(face: Face, turn: Turn) -> Move {
-        Move::pack(face, 0, 3, turn)
+        Move::pack(face, 0, TWO_LAYERS, turn)
     }
 
     /// A turn of the whole cube that follows `face`: `x` follows R.
@@ -100,12 +113,14 @@ impl Move {
         if first == 0 || first > last || last > size.get() {
             return None;
         }
-        let (near, far) = (first - 1, size.get() - last);
+        // The layers left still on each side. A block is named from the nearer, or from U, R or F.
+        let near = first - 1;
+        let far = size.get() - last;
         Some(if near == 0 && far == 0 {
             Move::rotation(face, turn)
         } else if near == far && first == last {
             Move::middle(face, turn)
-        } else if near < far || (near == far && (face as u8) < 3) {
+        } else if near < far || (near == far && matches!(face, Face::U | Face::R | Face::F)) {
             Move::pack(face, near, last + 1, turn)
         } else {
             Move::pack(face.opposite(), far, size.get() - near + 1, turn.inverse())
@@ -115,29 +130,32 @@ impl Move {
     /// The face that the move follows.
     #[inline]
     pub const fn face(self) -> Face {
-        Face::ALL[(self.0 >> 2 & 7) as usize]
+        Face::ALL[(self.0 >> FACE_SHIFT & FACE_MASK) as usize]
     }
 
     /// How far it turns.
     #[inline]
     pub const fn turn(self) -> Turn {
-        [Turn::Half, Turn::Clockwise, Turn::Half, Turn::Counterclockwise][(self.0 & 3) as usize]
+        [Turn::Half, Turn::Clockwise, Turn::Half, Turn::Counterclockwise]
+            [(self.0 & TURN_MASK) as usize]
     }
 
     /// Clockwise quarter turns as written: 1 for `R`, 2 for `R2`, -1 for `R'`, -2 for `R2'`.
     #[inline]
     pub const fn amount(self) -> i8 {
-        [-2, 1, 2, -1][(self.0 & 3) as usize]
+        [-2, 1, 2, -1][(self.0 & TURN_MASK) as usize]
     }
 
     /// Which layers it turns.
     #[inline]
     pub const fn layers(self) -> Layers {
-        match ((self.0 >> 11) as usize, (self.0 >> 5 & 63) as usize) {
-            (_, ALL) => Layers::All,
-            (_, MIDDLE) => Layers::Middle,
-            (0, reach) => Layers::Outer(reach - 1),
-            (skipped, reach) => Layers::Inner(skipped + 1, reach - 1),
+        let skipped = (self.0 >> SKIPPED_SHIFT) as usize;
+        let reach = (self.0 >> REACH_SHIFT & REACH_MASK) as usize;
+        match reach {
+            ALL => Layers::All,
+            MIDDLE => Layers::Middle,
+            _ if skipped == 0 => Layers::Outer(reach - 1),
+            _ => Layers::Inner(skipped + 1, reach - 1),
         }
     }
 
@@ -145,10 +163,12 @@ impl Move {
     #[inline]
     pub const fn span(self, size: Size) -> Option<(usize, usize)> {
         let n = size.get();
-        match ((self.0 >> 11) as usize, (self.0 >> 5 & 63) as usize) {
-            (_, ALL) => Some((1, n)),
-            (_, MIDDLE) if size.is_odd() => Some((n / 2 + 1, n / 2 + 1)),
-            (skipped, reach) if reach != MIDDLE && reach <= n + 1 => Some((skipped + 1, reach - 1)),
+        let skipped = (self.0 >> SKIPPED_SHIFT) as usize;
+        let reach = (self.0 >> REACH_SHIFT & REACH_MASK) as usize;
+        match reach {
+            ALL => Some((1, n)),
+            MIDDLE if size.is_odd() => Some((n / 2 + 1, n / 2 + 1)),
+            ONE_LAYER.. if reach <= n + 1 => Some((skipped + 1, reach - 1)),
             _ => None,
         }
     }
@@ -171,30 +191,34 @@ impl Move {
     /// Whether this is a move of that cube, under its name there.
     pub const fn fits(self, size: Size) -> bool {
         let Some((first, last)) = self.span(size) else { return false };
-        matches!(Move::block(size, self.face(), first, last, self.turn()), Some(named) if named.is(self))
+        let named = Move::block(size, self.face(), first, last, self.turn());
+        matches!(named, Some(named) if named.is(self))
     }
 
     /// The move that undoes this one. A half turn stays as it is written.
     #[inline]
     pub const fn inverse(self) -> Move {
-        Move(self.0 ^ (self.0 & 1) << 1)
+        // Only quarter turns are odd, and 1 and 3 differ in the next bit.
+        let is_quarter = self.0 & 1;
+        Move(self.0 ^ is_quarter << 1)
     }
 
     /// The same layers, turned by `turn`.
     #[inline]
     pub const fn with_turn(self, turn: Turn) -> Move {
-        Move(self.0 & !3 | turn as u16)
+        Move(self.0 & !TURN_MASK | turn as u16)
     }
 
     /// The same layers of another face. The move must fit the cube.
     pub(crate) const fn with_face(self, size: Size, face: Face) -> Move {
         let (first, last) = self.span(size).unwrap();
-        Move::block(size, face, first, last, self.turn()).unwrap().primed_if(self.amount() == -2)
+        let moved = Move::block(size, face, first, last, self.turn()).unwrap();
+        moved.primed_if(self.0 & TURN_MASK == 0)
     }
 
     /// Marks a half turn as written `2'`.
     pub(crate) const fn primed_if(self, primed: bool) -> Move {
-        if primed && self.0 & 3 == 2 { Move(self.0 & !3) } else { self }
+        if primed && self.0 & TURN_MASK == HALF { Move(self.0 & !TURN_MASK) } else { self }
     }
 
     /// `==` for const code.
@@ -217,61 +241,6 @@ impl hash::Hash for Move {
     fn hash<H: hash::Hasher>(&self, state: &mut H) {
         self.name().hash(state);
     }
-}
-
-sayable! {
-    Move => |m, out| {
-        let face = m.face();
-        match m.layers() {
-            Layers::Outer(1) => say!(out, face),
-            Layers::Outer(2) => say!(out, face, "w"),
-            Layers::Outer(depth) => say!(out, depth, face, "w"),
-            Layers::Inner(first, last) if first == last => say!(out, first, face),
-            Layers::Inner(first, last) => say!(out, first, "-", last, face, "w"),
-            Layers::Middle => say!(out, ["E", "M", "S"][face.axis()]),
-            Layers::All => say!(out, ["y", "x", "z"][face.axis()]),
-        }
-        say!(out, ["2'", "", "2", "'"][(m.0 & 3) as usize])
-    };
-    &[Move] => |moves, out| {
-        let mut i = 0;
-        while i < moves.len() {
-            say!(out, if i == 0 { "" } else { " " }, moves[i]);
-            i += 1;
-        }
-    };
-}
-display_as_said!(Move);
-
-/// Writes moves with spaces between, and honours the formatter's width as a string would.
-pub(crate) fn write_moves(
-    f: &mut fmt::Formatter<'_>,
-    moves: impl Iterator<Item = Move> + Clone,
-) -> fmt::Result {
-    let length = |m: Move| {
-        let mut word = crate::text::Message::<16>::new();
-        say!(&mut word, " ", m);
-        word.as_str().len()
-    };
-    let len = || moves.clone().map(length).sum::<usize>().saturating_sub(1);
-    let padding = f.width().map_or(0, |width| width.saturating_sub(len()));
-    let before = match f.align() {
-        Some(fmt::Alignment::Right) => padding,
-        Some(fmt::Alignment::Center) => padding / 2,
-        _ => 0,
-    };
-    let fill = f.fill();
-    (0..before).try_for_each(|_| fmt::Write::write_char(f, fill))?;
-    // A write costs more than spelling a move, so they go out 20 at a time.
-    let mut run = crate::text::Message::<256>::new();
-    for (i, m) in moves.enumerate() {
-        say!(&mut run, if i == 0 { "" } else { " " }, m);
-        if i % 20 == 19 {
-            f.write_str(core::mem::replace(&mut run, crate::text::Message::new()).as_str())?;
-        }
-    }
-    f.write_str(run.as_str())?;
-    (before..padding).try_for_each(|_| fmt::Write::write_char(f, fill))
 }
 
 /// A move that the cube does not have, such as `M` on a 2x2.

@@ -107,11 +107,13 @@ impl<'a> Writer<'a> {
         if self.len > self.buffer.len() {
             return;
         }
-        let (mut low, mut high) = (start, self.len);
+        let mut low = start;
+        let mut high = self.len;
         while low < high {
             high -= 1;
-            (self.buffer[low], self.buffer[high]) =
-                (self.buffer[high].inverse(), self.buffer[low].inverse());
+            let first = self.buffer[low];
+            self.buffer[low] = self.buffer[high].inverse();
+            self.buffer[high] = first.inverse();
             low += 1;
         }
     }
@@ -131,7 +133,8 @@ impl<'a> Writer<'a> {
         let end = start.saturating_add(once.saturating_mul(times.unsigned_abs() as usize));
         // Doubling keeps the const evaluator's steps logarithmic.
         while self.len < end {
-            let (have, lack) = (self.len - start, end - self.len);
+            let have = self.len - start;
+            let lack = end - self.len;
             self.copy(start, if have < lack { have } else { lack });
         }
     }

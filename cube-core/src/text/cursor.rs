@@ -43,6 +43,7 @@ pub(crate) const fn is_invisible(c: char) -> bool {
 
 /// The character that starts at `at` in UTF-8 text. `str::chars` is not const.
 pub(crate) const fn decode(text: &[u8], at: usize) -> char {
+    // The first byte has a leading one for each byte, or none in ASCII. Each other has six bits.
     let len = text[at].leading_ones() as usize;
     let mut code = (text[at] & (0x7f >> len)) as u32;
     let mut i = 1;
@@ -83,11 +84,14 @@ impl<'a> Cursor<'a> {
 
     #[inline]
     pub const fn advance(&mut self) {
-        (self.previous, self.at) = (self.byte, self.end);
+        self.previous = self.byte;
+        self.at = self.end;
         if self.at >= self.text.len() {
             self.byte = END;
         } else if let byte @ (b' '..=b'_' | b'a'..=b'~') = self.text[self.at] {
-            (self.byte, self.end) = (byte, self.at + 1);
+            // Printable ASCII stands for itself, but for the backtick.
+            self.byte = byte;
+            self.end = self.at + 1;
         } else {
             self.fold_current();
         }
@@ -101,7 +105,8 @@ impl<'a> Cursor<'a> {
                 self.byte = END;
             } else {
                 let c = decode(self.text, self.at);
-                (self.byte, self.end) = (fold(c), self.at + c.len_utf8());
+                self.byte = fold(c);
+                self.end = self.at + c.len_utf8();
             }
         }
     }
@@ -183,12 +188,14 @@ impl<'a> Cursor<'a> {
 
     /// Steps over `letters`, in either case, if they are next.
     pub const fn eat_letters(&mut self, letters: &str) -> bool {
-        let (mut ahead, mut rest) = (*self, letters.as_bytes());
+        let mut ahead = *self;
+        let mut rest = letters.as_bytes();
         while let [letter, tail @ ..] = rest {
             if !ahead.byte.eq_ignore_ascii_case(letter) {
                 return false;
             }
-            (ahead, rest) = (ahead.next(), tail);
+            ahead.advance();
+            rest = tail;
         }
         *self = ahead;
         true

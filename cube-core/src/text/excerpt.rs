@@ -22,34 +22,54 @@ pub(crate) struct Excerpt {
     pub line: u32,
 }
 
-impl Excerpt {
-    pub const fn new(text: &str, start: usize, end: usize) -> Excerpt {
-        let bytes = text.as_bytes();
-        let (mut line, mut line_start, mut line_end, mut more) = (1u32, 0, bytes.len(), false);
+/// One line of a text, without its line end.
+struct Line {
+    /// Counted from 1.
+    number: u32,
+    start: usize,
+    end: usize,
+    /// Whether a later line has anything on it.
+    has_next: bool,
+}
+
+impl Line {
+    const fn around(bytes: &[u8], position: usize) -> Line {
+        let mut line = Line { number: 1, start: 0, end: bytes.len(), has_next: false };
         let mut at = 0;
-        while at < bytes.len() && !more {
+        while at < bytes.len() && !line.has_next {
             let c = decode(bytes, at);
             let next = at + c.len_utf8();
             if fold(c) != b'\n' {
-                more = at > line_end;
-            } else if at < start {
+                line.has_next = at > line.end;
+            } else if at < position {
                 let half_of_crlf = c == '\r' && next < bytes.len() && bytes[next] == b'\n';
-                (line, line_start) = (line.saturating_add(!half_of_crlf as u32), next);
-            } else if at < line_end {
-                line_end = at;
+                if !half_of_crlf {
+                    line.number = line.number.saturating_add(1);
+                }
+                line.start = next;
+            } else if at < line.end {
+                line.end = at;
             }
             at = next;
         }
+        line
+    }
+}
+
+impl Excerpt {
+    pub const fn new(text: &str, start: usize, end: usize) -> Excerpt {
+        let bytes = text.as_bytes();
+        let line = Line::around(bytes, start);
 
         // A long line keeps as much before the mark as after it.
-        let mut from = line_start;
-        if line_end - line_start > CAPACITY && start - line_start > CAPACITY / 2 {
-            from = min(start - CAPACITY / 2, line_end - CAPACITY);
+        let mut from = line.start;
+        if line.end - line.start > CAPACITY && start - line.start > CAPACITY / 2 {
+            from = min(start - CAPACITY / 2, line.end - CAPACITY);
         }
         while !text.is_char_boundary(from) {
             from += 1;
         }
-        let mut to = min(line_end, from + CAPACITY);
+        let mut to = min(line.end, from + CAPACITY);
         while !text.is_char_boundary(to) {
             to -= 1;
         }
@@ -60,9 +80,9 @@ impl Excerpt {
             len: (to - from) as u8,
             start: (start - from) as u8,
             end: (min(end, to) - from) as u8,
-            cut_before: from > line_start,
-            cut_after: to < line_end,
-            line: if line > 1 || more { line } else { 0 },
+            cut_before: from > line.start,
+            cut_after: to < line.end,
+            line: if line.number > 1 || line.has_next { line.number } else { 0 },
         }
     }
 

@@ -40,8 +40,9 @@ impl<const CAPACITY: usize> Message<CAPACITY> {
         let mut text = if self.full { ELLIPSIS } else { text }.as_bytes();
         // Most texts are a letter or two, for which a call to copy them costs more than the loop.
         while let [byte, rest @ ..] = text {
-            (self.bytes[self.len], text) = (*byte, rest);
+            self.bytes[self.len] = *byte;
             self.len += 1;
+            text = rest;
         }
     }
 

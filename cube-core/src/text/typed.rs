@@ -22,7 +22,8 @@ const fn printable_char(c: char) -> Option<char> {
 /// The columns that text takes in a terminal. No library for this is const, so these are the
 /// blocks that alg sheets meet: combining accents, East Asian scripts and emoji.
 pub const fn width(text: &str) -> usize {
-    let (mut at, mut width) = (0, 0);
+    let mut width = 0;
+    let mut at = 0;
     while at < text.len() {
         let c = decode(text.as_bytes(), at);
         width += match c as u32 {
