@@ -9,6 +9,14 @@ use core::str::FromStr;
 /// A face, or the colour that belongs on it.
 ///
 /// Displays as its letter, and reads that in either case.
+///
+/// ```
+/// # use cubealg_core as cubealg;
+/// use cubealg::Face;
+///
+/// assert_eq!("r".parse(), Ok(Face::R));
+/// assert_eq!(Face::R.opposite(), Face::L);
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[repr(u8)]
 pub enum Face {
@@ -38,11 +46,19 @@ impl Face {
 
     /// The face across the cube.
     #[inline]
+    #[must_use]
     pub const fn opposite(self) -> Face {
         Face::ALL[(self as usize + 3) % 6]
     }
 
     /// The four neighbours, clockwise from the one above this face in the net.
+    ///
+    /// ```
+    /// # use cubealg_core as cubealg;
+    /// use cubealg::Face;
+    ///
+    /// assert_eq!(Face::F.sides(), [Face::U, Face::R, Face::D, Face::L]);
+    /// ```
     #[inline]
     pub const fn sides(self) -> [Face; 4] {
         SIDES[self as usize]
@@ -70,6 +86,14 @@ impl Face {
 
     /// The face whose colour this character names on the usual cube, with white on top and green in
     /// front: one of `WRGYOB` in either case, a Chinese character, or an emoji square.
+    ///
+    /// ```
+    /// # use cubealg_core as cubealg;
+    /// use cubealg::Face;
+    ///
+    /// assert_eq!(Face::from_color_label('g'), Some(Face::F));
+    /// assert_eq!(Face::from_color_label('🟨'), Some(Face::D));
+    /// ```
     pub const fn from_color_label(label: char) -> Option<Face> {
         match label {
             'W' | 'w' | '白' | '⬜' => Some(U),

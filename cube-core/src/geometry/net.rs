@@ -11,6 +11,15 @@ const LAYOUT: [[Option<Face>; 4]; 3] = [
 
 impl Sticker {
     /// The sticker in this row and column of the net, which is 3N rows by 4N columns.
+    ///
+    /// ```
+    /// # use cubealg_core as cubealg;
+    /// use cubealg::{Size, Sticker};
+    ///
+    /// let size = Size::of::<3>();
+    /// assert_eq!(Sticker::in_net(size, 4, 4), Sticker::from_name(size, "F"));
+    /// assert_eq!(Sticker::in_net(size, 0, 0), None);
+    /// ```
     #[inline]
     pub const fn in_net(size: Size, row: usize, column: usize) -> Option<Sticker> {
         let n = size.get();

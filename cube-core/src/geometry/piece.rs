@@ -36,6 +36,14 @@ pieces! {
     /// A corner, or the place where it belongs.
     ///
     /// Reads its faces in any order, all in one case: `UFR`, `URF` or `fur`.
+    ///
+    /// ```
+    /// # use cubealg_core as cubealg;
+    /// use cubealg::{Corner, Face};
+    ///
+    /// assert_eq!("URF".parse(), Ok(Corner::UFR));
+    /// assert_eq!(Corner::UFR.faces(), [Face::U, Face::R, Face::F]);
+    /// ```
     Corner, 8: UFR UFL UBL UBR DFR DFL DBL DBR
 }
 
@@ -43,6 +51,14 @@ pieces! {
     /// An edge, or the place where it belongs.
     ///
     /// Reads its faces in any order, all in one case: `UF`, `FU` or `uf`.
+    ///
+    /// ```
+    /// # use cubealg_core as cubealg;
+    /// use cubealg::{Edge, Face};
+    ///
+    /// assert_eq!("rb".parse(), Ok(Edge::BR));
+    /// assert_eq!(Edge::BR.faces(), [Face::B, Face::R]);
+    /// ```
     Edge, 12: UR UF UL UB DR DF DL DB FR FL BL BR
 }
 
@@ -135,6 +151,14 @@ static EDGES: Table<12, 2> = {
 
 impl Corner {
     /// Its stickers on a cube of any size, clockwise from the one on U or D.
+    ///
+    /// ```
+    /// # use cubealg_core as cubealg;
+    /// use cubealg::{Corner, Size};
+    ///
+    /// let stickers = Corner::UFR.stickers(Size::of::<3>());
+    /// assert_eq!(stickers.map(|sticker| sticker.index()), [8, 9, 20]);
+    /// ```
     #[inline]
     pub const fn stickers(self, size: Size) -> [Sticker; 3] {
         let [a, b, c] = CORNERS.places[self as usize];

@@ -112,6 +112,13 @@ impl PieceSet {
     }
 
     /// The pieces that a turn of `face` moves.
+    ///
+    /// ```
+    /// # use cubealg_core as cubealg;
+    /// use cubealg::{Face, PieceSet};
+    ///
+    /// assert_eq!(PieceSet::ALL - PieceSet::layer(Face::U), PieceSet::F2L);
+    /// ```
     pub const fn layer(face: Face) -> PieceSet {
         let mut layers = [ANY; 3];
         layers[face.axis()] = 1 << depth(face, 1);
@@ -168,11 +175,22 @@ impl PieceSet {
     }
 
     /// Whether it has no piece.
+    #[must_use]
     pub const fn is_empty(&self) -> bool {
         matches!(self.0, [0, 0, 0, 0, 0, 0, 0])
     }
 
     /// Whether it has the piece that `sticker` is on.
+    ///
+    /// ```
+    /// # use cubealg_core as cubealg;
+    /// use cubealg::{PieceSet, Size, Sticker};
+    ///
+    /// let wing = Sticker::from_name(Size::of::<4>(), "UFr").unwrap();
+    /// assert!(PieceSet::EDGES.contains(wing));
+    /// assert!(!PieceSet::F2L.contains(wing));
+    /// ```
+    #[must_use]
     pub const fn contains(&self, sticker: Sticker) -> bool {
         let mut cell = [DEEP_CELL; 3];
         let mut axis = 0;
@@ -191,6 +209,14 @@ impl PieceSet {
     ///
     /// # Errors
     /// If a word is neither, names a layer past the third, or there is none.
+    ///
+    /// ```
+    /// # use cubealg_core as cubealg;
+    /// use cubealg::PieceSet;
+    ///
+    /// assert_eq!(PieceSet::parse("corners + edges"), Ok(PieceSet::CORNERS | PieceSet::EDGES));
+    /// assert!(PieceSet::parse("UD").is_err());
+    /// ```
     pub const fn parse(text: &str) -> Result<PieceSet, UnknownName> {
         let mut cursor = Cursor::new(text);
         let mut set = PieceSet::NONE;

@@ -6,6 +6,14 @@ use core::{fmt, str::FromStr};
 /// A plane through the middle of the cube, named after its slice.
 ///
 /// Displays as its letter, and reads that in either case.
+///
+/// ```
+/// # use cubealg_core as cubealg;
+/// use cubealg::Plane;
+///
+/// assert_eq!("m".parse(), Ok(Plane::M));
+/// assert_eq!(Plane::S.to_string(), "S");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Plane {
     /// Between left and right.

@@ -5,6 +5,15 @@ use crate::geometry::{Face, Sticker, Symmetry, Turn};
 /// A rotation of the whole cube, as where it takes each face.
 ///
 /// Displays as at most two of `x`, `y` and `z`.
+///
+/// ```
+/// # use cubealg_core as cubealg;
+/// use cubealg::{Face, Rotation, Turn};
+///
+/// let y = Rotation::about(Face::U, Turn::Clockwise);
+/// assert_eq!(y.face(Face::R), Face::F);
+/// assert_eq!(y.inverse().to_string(), "y'");
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Rotation([Face; 6]);
 
@@ -30,6 +39,14 @@ impl Rotation {
     };
 
     /// The rotation that takes U to `up` and F to `front`, if those two faces touch.
+    ///
+    /// ```
+    /// # use cubealg_core as cubealg;
+    /// use cubealg::{Face, Rotation};
+    ///
+    /// assert_eq!(Rotation::new(Face::D, Face::F).unwrap().to_string(), "z2");
+    /// assert_eq!(Rotation::new(Face::U, Face::D), None);
+    /// ```
     pub const fn new(up: Face, front: Face) -> Option<Rotation> {
         if up.axis() == front.axis() {
             return None;
@@ -52,6 +69,7 @@ impl Rotation {
 
     /// Where `face` goes.
     #[inline]
+    #[must_use]
     pub const fn face(self, face: Face) -> Face {
         self.0[face as usize]
     }
@@ -71,11 +89,22 @@ impl Rotation {
     }
 
     /// Where `sticker` goes.
+    #[must_use]
     pub const fn sticker(self, sticker: Sticker) -> Sticker {
         Symmetry::rotation(self).sticker(sticker)
     }
 
     /// This rotation, then `next`.
+    ///
+    /// ```
+    /// # use cubealg_core as cubealg;
+    /// use cubealg::{Face, Rotation, Turn};
+    ///
+    /// let x2 = Rotation::about(Face::R, Turn::Half);
+    /// let y2 = Rotation::about(Face::U, Turn::Half);
+    /// assert_eq!(x2.then(y2), Rotation::about(Face::F, Turn::Half));
+    /// ```
+    #[must_use]
     pub const fn then(self, next: Rotation) -> Rotation {
         let up = next.face(self.face(Face::U));
         let front = next.face(self.face(Face::F));
@@ -83,6 +112,7 @@ impl Rotation {
     }
 
     /// The rotation that undoes this one.
+    #[must_use]
     pub const fn inverse(self) -> Rotation {
         Rotation(Symmetry { faces: self.0, mirrored: false }.inverse().faces)
     }

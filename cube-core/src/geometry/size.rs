@@ -5,6 +5,14 @@ use core::{fmt, str::FromStr};
 /// Layers along one edge: 2 to 33.
 ///
 /// Reads `4`, `4x4` or `4x4x4`, and displays as `4x4`.
+///
+/// ```
+/// # use cubealg_core as cubealg;
+/// use cubealg::Size;
+///
+/// assert_eq!("4x4".parse(), Ok(Size::of::<4>()));
+/// assert_eq!(Size::of::<3>().stickers(), 54);
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Size(u8);
 
@@ -18,6 +26,14 @@ impl Size {
     ///
     /// # Errors
     /// If `layers` is not from 2 to 33.
+    ///
+    /// ```
+    /// # use cubealg_core as cubealg;
+    /// use cubealg::{Size, SizeError};
+    ///
+    /// assert_eq!(Size::new(7), Ok(Size::of::<7>()));
+    /// assert_eq!(Size::new(1), Err(SizeError::OutOfRange));
+    /// ```
     pub const fn new(layers: usize) -> Result<Size, SizeError> {
         if layers >= Size::MIN.0 as usize && layers <= Size::MAX.0 as usize {
             Ok(Size(layers as u8))
@@ -75,7 +91,7 @@ sayable! { Size => |size, message| say!(message, size.get(), "x", size.get()); }
 display_as_said!(Size);
 
 /// A size that no cube here has, or two sizes where one is needed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum SizeError {
     /// Not a size from 2x2 to 33x33.

@@ -32,6 +32,14 @@ pub(crate) const NAMING_ORDER: [Face; 3] = [Face::U, Face::F, Face::R];
 
 impl Sticker {
     /// The sticker in this row and column of `face`, counted from 0 as the face lies in the net.
+    ///
+    /// ```
+    /// # use cubealg_core as cubealg;
+    /// use cubealg::{Face, Size, Sticker};
+    ///
+    /// let sticker = Sticker::new(Size::of::<3>(), Face::F, 0, 1).unwrap();
+    /// assert_eq!(sticker.to_string(), "FU");
+    /// ```
     #[inline]
     pub const fn new(size: Size, face: Face, row: usize, column: usize) -> Option<Sticker> {
         if row < size.get() && column < size.get() {
@@ -42,6 +50,14 @@ impl Sticker {
     }
 
     /// Every sticker, in the order of a state's text.
+    ///
+    /// ```
+    /// # use cubealg_core as cubealg;
+    /// use cubealg::{Size, Sticker};
+    ///
+    /// let centers = Sticker::all(Size::of::<4>()).filter(|sticker| sticker.piece_len() == 1);
+    /// assert_eq!(centers.count(), 24);
+    /// ```
     pub fn all(size: Size) -> impl ExactSizeIterator<Item = Sticker> + Clone {
         (0..size.stickers()).map(move |index| Sticker::from_index(size, index))
     }
@@ -114,6 +130,15 @@ impl Sticker {
     }
 
     /// The layer that holds the sticker, counted from 1 at `from`.
+    ///
+    /// ```
+    /// # use cubealg_core as cubealg;
+    /// use cubealg::{Face, Size, Sticker};
+    ///
+    /// let wing = Sticker::from_name(Size::of::<5>(), "UFr").unwrap();
+    /// assert_eq!(wing.layer(Face::R), 2);
+    /// assert_eq!(wing.layer(Face::L), 4);
+    /// ```
     pub const fn layer(self, from: Face) -> usize {
         if from.axis() != self.face.axis() {
             self.margins()[self.face.side_of(from)] + 1
@@ -133,6 +158,7 @@ impl Sticker {
     }
 
     /// The next sticker on the same piece: clockwise on a corner, itself on a centre.
+    #[must_use]
     pub const fn next_on_piece(self) -> Sticker {
         let margins = self.margins();
         let mut side = 0;
@@ -150,6 +176,15 @@ impl Sticker {
     }
 
     /// The sticker that names this one's piece: the one on U or D, or failing that on F or B.
+    ///
+    /// ```
+    /// # use cubealg_core as cubealg;
+    /// use cubealg::{Size, Sticker};
+    ///
+    /// let sticker = Sticker::from_name(Size::of::<3>(), "RF").unwrap();
+    /// assert_eq!(sticker.piece().to_string(), "FR");
+    /// ```
+    #[must_use]
     pub const fn piece(self) -> Sticker {
         // By axis, its place in `NAMING_ORDER`.
         const RANK: [u8; 3] = [0, 2, 1];

@@ -1,6 +1,14 @@
 //! How far something turns.
 
 /// How far a move turns, seen from its face.
+///
+/// ```
+/// # use cubealg_core as cubealg;
+/// use cubealg::{Move, Turn};
+///
+/// assert_eq!(Move::R_PRIME.turn(), Turn::Counterclockwise);
+/// assert_eq!(Turn::Clockwise.inverse().quarters(), 3);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Turn {
     /// `R`.
@@ -16,6 +24,14 @@ impl Turn {
     pub const ALL: [Turn; 3] = [Turn::Clockwise, Turn::Half, Turn::Counterclockwise];
 
     /// The turn that `quarters` clockwise quarter turns add up to, if any.
+    ///
+    /// ```
+    /// # use cubealg_core as cubealg;
+    /// use cubealg::Turn;
+    ///
+    /// assert_eq!(Turn::from_quarters(6), Some(Turn::Half));
+    /// assert_eq!(Turn::from_quarters(4), None);
+    /// ```
     #[inline]
     pub const fn from_quarters(quarters: usize) -> Option<Turn> {
         match quarters % 4 {
@@ -32,6 +48,7 @@ impl Turn {
 
     /// The turn that undoes this one.
     #[inline]
+    #[must_use]
     pub const fn inverse(self) -> Turn {
         Turn::ALL[3 - self as usize]
     }

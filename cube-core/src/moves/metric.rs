@@ -10,6 +10,15 @@ use core::{fmt, str::FromStr};
 /// A way to count an alg's moves.
 ///
 /// Displays as `HTM` and so on, and reads that in any case.
+///
+/// ```
+/// # use cubealg_core as cubealg;
+/// use cubealg::{Metric, Move};
+///
+/// let moves = [Move::X, Move::M2, Move::U];
+/// assert_eq!(Metric::ALL.map(|metric| metric.count(&moves)), [3, 5, 2, 3]);
+/// assert_eq!("qtm".parse(), Ok(Metric::Qtm));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Metric {
     /// Half turn metric: a face or wide turn is 1, a slice 2, a rotation 0.
@@ -28,6 +37,7 @@ impl Metric {
     pub const ALL: [Metric; 4] = [Metric::Htm, Metric::Qtm, Metric::Stm, Metric::Etm];
 
     /// The length of `moves` in this metric.
+    #[must_use]
     pub const fn count(self, mut moves: &[Move]) -> usize {
         let mut count = 0;
         while let [m, rest @ ..] = moves {

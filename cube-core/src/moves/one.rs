@@ -7,6 +7,14 @@ use crate::geometry::{Face, Size, Turn};
 use core::hash;
 
 /// Which layers a move turns, counted from 1 at its face.
+///
+/// ```
+/// # use cubealg_core as cubealg;
+/// use cubealg::{Layers, Move};
+///
+/// assert_eq!(Move::RW.layers(), Layers::Outer(2));
+/// assert_eq!(Move::X.layers(), Layers::All);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Layers {
     /// This many outer layers: `R`, `Rw`, `3Rw`.
@@ -76,6 +84,13 @@ impl Move {
     }
 
     /// A turn of one face: `R`, `U2`, `F'`.
+    ///
+    /// ```
+    /// # use cubealg_core as cubealg;
+    /// use cubealg::{Face, Move, Turn};
+    ///
+    /// assert_eq!(Move::new(Face::F, Turn::Half), Move::F2);
+    /// ```
     #[inline]
     pub const fn new(face: Face, turn: Turn) -> Move {
         Move::pack(face, 0, ONE_LAYER, turn)
@@ -103,6 +118,15 @@ impl Move {
     }
 
     /// A turn of layers `first` to `last`, counted from 1 at `face`, if the cube has them.
+    ///
+    /// ```
+    /// # use cubealg_core as cubealg;
+    /// use cubealg::{Face, Move, Size, Turn};
+    ///
+    /// let second_layer = |size| Move::block(size, Face::R, 2, 2, Turn::Clockwise).unwrap();
+    /// assert_eq!(second_layer(Size::of::<3>()), Move::M_PRIME);
+    /// assert_eq!(second_layer(Size::of::<4>()).to_string(), "2R");
+    /// ```
     pub const fn block(
         size: Size,
         face: Face,
@@ -160,6 +184,14 @@ impl Move {
     }
 
     /// The first and last layer turned, counted from 1 at [`Move::face`], if the cube has them.
+    ///
+    /// ```
+    /// # use cubealg_core as cubealg;
+    /// use cubealg::{Move, Size};
+    ///
+    /// assert_eq!(Move::M.span(Size::of::<5>()), Some((3, 3)));
+    /// assert_eq!(Move::M.span(Size::of::<4>()), None);
+    /// ```
     #[inline]
     pub const fn span(self, size: Size) -> Option<(usize, usize)> {
         let n = size.get();
@@ -189,6 +221,16 @@ impl Move {
     }
 
     /// Whether this is a move of that cube, under its name there.
+    ///
+    /// ```
+    /// # use cubealg_core as cubealg;
+    /// use cubealg::{Move, Size};
+    ///
+    /// assert!(Move::RW.fits(Size::of::<3>()));
+    /// // On a 2x2, two layers are called `x`.
+    /// assert!(!Move::RW.fits(Size::of::<2>()));
+    /// ```
+    #[must_use]
     pub const fn fits(self, size: Size) -> bool {
         let Some((first, last)) = self.span(size) else { return false };
         let named = Move::block(size, self.face(), first, last, self.turn());
@@ -196,7 +238,16 @@ impl Move {
     }
 
     /// The move that undoes this one. A half turn stays as it is written.
+    ///
+    /// ```
+    /// # use cubealg_core as cubealg;
+    /// use cubealg::Move;
+    ///
+    /// assert_eq!(Move::R.inverse(), Move::R_PRIME);
+    /// assert_eq!(Move::R2.inverse().to_string(), "R2");
+    /// ```
     #[inline]
+    #[must_use]
     pub const fn inverse(self) -> Move {
         // Only quarter turns are odd, and 1 and 3 differ in the next bit.
         let is_quarter = self.0 & 1;
@@ -205,6 +256,7 @@ impl Move {
 
     /// The same layers, turned by `turn`.
     #[inline]
+    #[must_use]
     pub const fn with_turn(self, turn: Turn) -> Move {
         Move(self.0 & !TURN_MASK | turn as u16)
     }
@@ -244,7 +296,7 @@ impl hash::Hash for Move {
 }
 
 /// A move that the cube does not have, such as `M` on a 2x2.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct MoveError {
     /// The move.

@@ -26,7 +26,7 @@ pub enum Rewrite {
 }
 
 /// Why a [`Rewrite`] gave no moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum RewriteError {
     /// The buffer is shorter than [`Rewrite::room`].
@@ -81,6 +81,15 @@ pub(crate) use simplify::{Merging, simplify};
 
 impl Rewrite {
     /// How long a buffer must be to rewrite this many moves.
+    ///
+    /// ```
+    /// # use cubealg_core as cubealg;
+    /// use cubealg::Rewrite;
+    ///
+    /// // A slice becomes two face turns.
+    /// assert_eq!(Rewrite::OuterTurns.room(10), 20);
+    /// assert_eq!(Rewrite::Inverse.room(10), 10);
+    /// ```
     pub const fn room(self, moves: usize) -> usize {
         if matches!(self, Rewrite::OuterTurns) { 2 * moves } else { moves }
     }

@@ -7,6 +7,14 @@ use crate::{
 
 impl Rotation {
     /// The rotation as moves: an `x` or `z` that brings the right face up, then a `y`.
+    ///
+    /// ```
+    /// # use cubealg_core as cubealg;
+    /// use cubealg::{Face, Move, Rotation, Turn};
+    ///
+    /// let rotation = Rotation::about(Face::L, Turn::Clockwise);
+    /// assert_eq!(rotation.moves(), [Some(Move::X_PRIME), None]);
+    /// ```
     pub const fn moves(self) -> [Option<Move>; 2] {
         let tip = match self.inverse().face(Face::U) {
             Face::U => None,

@@ -8,7 +8,7 @@ use core::fmt;
 /// A short text in a fixed buffer. Text that does not fit ends in `…`.
 ///
 /// In const code, `panic!("{}", message.as_str())` turns it into a compile error.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Message<const CAPACITY: usize = 800> {
     bytes: [u8; CAPACITY],
     len: usize,

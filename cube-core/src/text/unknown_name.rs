@@ -3,7 +3,15 @@
 use super::{Message, Typed};
 
 /// Text that names nothing of the kind asked for, such as a PLL case or a piece.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+///
+/// ```
+/// # use cubealg_core as cubealg;
+/// use cubealg::Face;
+///
+/// let error = "W".parse::<Face>().unwrap_err();
+/// assert_eq!(error.to_string(), "`W` is not a face: U, R, F, D, L or B");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct UnknownName {
     found: Message<40>,
     expected: &'static str,
