@@ -105,6 +105,13 @@ pub(crate) const fn simplify<const S: usize>(
     let mut sums = [None; S];
     'moves: while let &[mut m, ref rest @ ..] = moves {
         moves = rest;
+        // Most moves change axis. Without tables, that is quicker to see than to make blocks.
+        if S == 0 && (out.len == 0 || out.buffer[out.len - 1].face().axis() != m.face().axis()) {
+            out.buffer[out.len] = m;
+            out.len += 1;
+            continue;
+        }
+
         let mut block = remembered!(S, blocks, m.0 as usize, Block::of(size, m));
         // A sum takes the place of its earliest part.
         let mut place = out.len;
