@@ -82,23 +82,51 @@ pub struct Notation<'a> {
 impl<'a> Notation<'a> {
     /// No meaning picked for text that has two, and no names.
     #[inline]
+    #[must_use]
     pub const fn new() -> Self {
         Notation { lowercase: None, slices: None, bracketed: None, names: Names::new(&[]) }
     }
 
     /// Picks what a bare lowercase letter means on the 4x4 and up.
+    ///
+    /// ```
+    /// # use cubealg_core as cubealg;
+    /// use cubealg::{Lowercase, Notation};
+    ///
+    /// let read = |meaning| Notation::new().lowercase(meaning).parse::<4>("r");
+    /// assert_eq!(read(Lowercase::Wide)?.to_string(), "Rw");
+    /// assert_eq!(read(Lowercase::Slice)?.to_string(), "2R");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn lowercase(self, meaning: Lowercase) -> Self {
         Notation { lowercase: Some(meaning), ..self }
     }
 
     /// Picks what `M`, `E` and `S` turn on the 5x5 and up.
+    ///
+    /// ```
+    /// # use cubealg_core as cubealg;
+    /// use cubealg::{Notation, Slices};
+    ///
+    /// assert_eq!(Notation::new().slices(Slices::Inner).parse::<5>("M'")?.to_string(), "2-4Rw");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn slices(self, meaning: Slices) -> Self {
         Notation { slices: Some(meaning), ..self }
     }
 
     /// Picks what a lowercase face letter means when it stands alone in brackets.
+    ///
+    /// ```
+    /// # use cubealg_core as cubealg;
+    /// use cubealg::{Bracketed, Notation};
+    ///
+    /// let notation = Notation::new().bracketed(Bracketed::Rotation);
+    /// assert_eq!(notation.parse::<3>("(u) R")?.to_string(), "y R");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn bracketed(self, meaning: Bracketed) -> Self {
         Notation { bracketed: Some(meaning), ..self }
@@ -107,6 +135,17 @@ impl<'a> Notation<'a> {
     /// Gives the algs that `{NAME}` may stand for. Of two with one name, the first counts.
     ///
     /// Sort a long list by name: a look-up then takes logarithmic time, and not linear.
+    ///
+    /// ```
+    /// # use cubealg_core as cubealg;
+    /// use cubealg::{AlgBuf, Notation};
+    ///
+    /// let sexy: AlgBuf = "R U R' U'".parse()?;
+    /// let names = [("SEXY", sexy.view())];
+    /// let alg = Notation::new().names(&names).parse::<3>("[F: {SEXY}]")?;
+    /// assert_eq!(alg.to_string(), "F R U R' U' F'");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn names(self, names: &'a [(&'a str, AlgView<'a>)]) -> Self {
         Notation { names: Names::new(names), ..self }
@@ -142,6 +181,13 @@ impl<'a> Notation<'a> {
     ///
     /// # Errors
     /// If the text is not notation for this cube, has two meanings, or is past a limit.
+    ///
+    /// ```
+    /// # use cubealg_core as cubealg;
+    /// use cubealg::{Notation, Size};
+    ///
+    /// assert_eq!(Notation::new().count(Size::of::<3>(), "[R, U]6"), Ok(24));
+    /// ```
     pub const fn count(&self, size: Size, text: &str) -> Result<usize, ParseError> {
         self.write(size, text, &mut [])
     }

@@ -10,6 +10,16 @@ use alloc::{vec, vec::Vec};
 use core::str::FromStr;
 
 /// A [`Cube`] whose size is a value. `str::parse` takes the size from the number of stickers.
+///
+/// ```
+/// # use cubealg_core as cubealg;
+/// use cubealg::{DynCube, Move, Size};
+///
+/// let cube = DynCube::solved(Size::new(5)?) * "3Rw".parse::<Move>()?;
+/// assert!(!cube.is_solved());
+/// assert_eq!(cube.to_string().parse(), Ok(cube));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct DynCube {
     size: Size,
@@ -22,6 +32,7 @@ impl DynCube {
     }
 
     /// Each colour on its own face.
+    #[must_use]
     pub fn solved(size: Size) -> DynCube {
         let mut cube = DynCube::blank(size);
         cube::paint_solved(&mut cube.stickers);
@@ -111,6 +122,7 @@ impl DynCube {
     }
 
     /// The same cube, borrowed and `Copy`.
+    #[must_use]
     pub const fn view(&self) -> CubeView<'_> {
         CubeView { size: self.size, stickers: self.stickers.as_slice() }
     }

@@ -13,6 +13,11 @@ use crate::{
 use core::fmt;
 
 /// Bytes that are past the last packed state.
+///
+/// ```
+/// # use cubealg_core as cubealg;
+/// assert!(cubealg::Cube::<2>::unpack([0xff; 4]).is_err());
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct UnpackError;

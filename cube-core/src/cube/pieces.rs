@@ -82,11 +82,13 @@ impl Pieces {
     };
 
     /// The corner at `place`, and its twist.
+    #[must_use]
     pub const fn corner_at(&self, place: Corner) -> (Corner, Twist) {
         self.corners[place as usize]
     }
 
     /// The edge at `place`, and whether it is flipped.
+    #[must_use]
     pub const fn edge_at(&self, place: Edge) -> (Edge, bool) {
         self.edges[place as usize]
     }
@@ -204,6 +206,15 @@ impl Pieces {
     ///
     /// # Errors
     /// If no moves lead to it.
+    ///
+    /// ```
+    /// # use cubealg_core as cubealg;
+    /// use cubealg::{Edge, Pieces};
+    ///
+    /// let superflip = Pieces { edges: Edge::ALL.map(|edge| (edge, true)), ..Pieces::SOLVED };
+    /// assert_eq!(superflip.cube()?.perm().order(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub const fn cube(&self) -> Result<Cube<3>, StateError> {
         const SIZE: Size = Size::of::<3>();
         const AREA: usize = SIZE.stickers() / 6;

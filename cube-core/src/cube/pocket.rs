@@ -24,6 +24,13 @@ const MAX_LEN: usize = 11;
 /// A shortest solution of a 2x2, in turns of U, R and F, for the cube as it is held.
 ///
 /// A state often has several, so to check another, apply it and ask [`Cube::is_solved`](crate::Cube::is_solved).
+///
+/// ```
+/// # use cubealg_core as cubealg;
+/// let cube = "R U2".parse::<cubealg::AlgBuf<2>>()?.cube();
+/// assert_eq!(cube.solve().to_string(), "U2 R'");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Solution {
     moves: [Move; MAX_LEN],
@@ -40,21 +47,25 @@ impl Solution {
     }
 
     /// The moves.
+    #[must_use]
     pub const fn moves(&self) -> &[Move] {
         self.moves.split_at(self.len as usize).0
     }
 
     /// How many face turns it takes: the depth of the state.
+    #[must_use]
     pub const fn len(&self) -> usize {
         self.len as usize
     }
 
     /// Whether the cube was solved already.
+    #[must_use]
     pub const fn is_empty(&self) -> bool {
         self.len == 0
     }
 
     /// The effect of the moves.
+    #[must_use]
     pub const fn perm(&self) -> Perm<2> {
         Perm::of(self.moves())
     }

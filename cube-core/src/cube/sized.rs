@@ -57,34 +57,40 @@ macro_rules! cube_queries {
     () => {
         /// The size of the cube.
         #[inline]
+        #[must_use]
         pub const fn size(&self) -> Size {
             self.view().size()
         }
 
         /// The colours, face by face in the order U R F D L B, each face row by row.
         #[inline]
+        #[must_use]
         pub const fn stickers(&self) -> &[Face] {
             self.view().stickers()
         }
 
         /// The colour at `place`. See [`CubeView::color`].
         #[inline]
+        #[must_use]
         pub const fn color(&self, place: Sticker) -> Face {
             self.view().color(place)
         }
 
         /// Whether each face is of one colour, however the cube is held.
         #[inline]
+        #[must_use]
         pub const fn is_solved(&self) -> bool {
             self.view().is_solved()
         }
 
         /// The stickers as Kociemba's solvers take them. See [`CubeView::kociemba`].
+        #[must_use]
         pub const fn kociemba(&self) -> $crate::cube::Kociemba<'_> {
             self.view().kociemba()
         }
 
         /// The net as plain text.
+        #[must_use]
         pub const fn net(&self) -> Net<'_> {
             self.view().net()
         }
@@ -107,6 +113,16 @@ impl<const N: usize> Cube<N> {
     ///
     /// # Errors
     /// If the count is wrong or no moves lead to that state.
+    ///
+    /// ```
+    /// # use cubealg_core as cubealg;
+    /// use cubealg::Cube;
+    ///
+    /// let mut stickers = Cube::<3>::SOLVED.stickers().to_vec();
+    /// assert_eq!(Cube::<3>::from_stickers(&stickers), Ok(Cube::SOLVED));
+    /// stickers.swap(7, 19); // the two stickers of the edge UF
+    /// assert!(Cube::<3>::from_stickers(&stickers).is_err());
+    /// ```
     pub const fn from_stickers(stickers: &[Face]) -> Result<Self, StateError> {
         attempt!(state::check(Self::SIZE, stickers));
         Ok(Cube(Grid::copied(stickers)))
@@ -117,6 +133,16 @@ impl<const N: usize> Cube<N> {
     ///
     /// # Errors
     /// If the text is not a solvable cube of this size.
+    ///
+    /// ```
+    /// # use cubealg_core as cubealg;
+    /// use cubealg::{Cube, Layout};
+    ///
+    /// let (cube, labels) = Cube::<2>::read("1111 2222 3333 4444 5555 6666", Layout::Faces)?;
+    /// assert!(cube.is_solved());
+    /// assert_eq!(labels, ['1', '2', '3', '4', '5', '6']);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub const fn read(text: &str, layout: Layout) -> Result<(Self, Labels), StateError> {
         let mut grid = Grid::filled(Face::U);
         let labels = attempt!(state::read(Self::SIZE, text, layout, None, grid.cells_mut()));
@@ -127,6 +153,16 @@ impl<const N: usize> Cube<N> {
     ///
     /// # Errors
     /// If the text is not a solvable cube of this size in those characters.
+    ///
+    /// ```
+    /// # use cubealg_core as cubealg;
+    /// use cubealg::{Cube, Layout};
+    ///
+    /// let labels = ['1', '2', '3', '4', '5', '6'];
+    /// let cube = Cube::<2>::read_as("4444 2222 6666 1111 5555 3333", Layout::Faces, labels)?;
+    /// assert_eq!(cube, Cube::SOLVED * "x2".parse::<cubealg::Move>()?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub const fn read_as(text: &str, layout: Layout, labels: Labels) -> Result<Self, StateError> {
         let mut grid = Grid::filled(Face::U);
         attempt!(state::read(Self::SIZE, text, layout, Some(labels), grid.cells_mut()));
@@ -170,6 +206,15 @@ impl<const N: usize> Cube<N> {
     }
 
     /// The cube after `perm`. At run time `*` does the same, faster.
+    ///
+    /// ```
+    /// # use cubealg_core as cubealg;
+    /// use cubealg::{AlgBuf, Cube};
+    ///
+    /// let sexy: AlgBuf = "R U R' U'".parse()?;
+    /// assert_eq!(Cube::SOLVED.apply(sexy.perm()), sexy.cube());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub const fn apply(self, perm: Perm<N>) -> Self {
@@ -215,6 +260,14 @@ impl<const N: usize> Cube<N> {
     ///
     /// # Panics
     /// As [`Cube::turn`].
+    ///
+    /// ```
+    /// # use cubealg_core as cubealg;
+    /// let mut cube = cubealg::Cube::<3>::SOLVED;
+    /// cube.turn_all(&["R".parse()?, "M'".parse()?, "L'".parse()?]);
+    /// assert!(cube.is_solved());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[track_caller]
     pub fn turn_all(&mut self, moves: &[Move]) {
@@ -223,6 +276,7 @@ impl<const N: usize> Cube<N> {
 
     /// The same cube, with its size as a value.
     #[inline]
+    #[must_use]
     pub const fn view(&self) -> CubeView<'_> {
         CubeView { size: Self::SIZE, stickers: self.0.cells() }
     }
@@ -242,11 +296,13 @@ impl Cube<2> {
     /// assert!(cube.apply(cube.solve().perm()).is_solved());
     /// # Ok::<(), cubealg::StateError>(())
     /// ```
+    #[must_use]
     pub const fn solve(&self) -> Solution {
         pocket::solve(self.view())
     }
 
     /// The state in 4 bytes, however the cube is held. [`Cube::SOLVED`] is all zeros.
+    #[must_use]
     pub const fn pack(&self) -> [u8; 4] {
         let Ok(pieces) = Pieces::read(self.view(), Rotation::IDENTITY) else { unreachable!() };
         pack::pack_corners(&pieces.corners)
@@ -275,6 +331,7 @@ impl Cube<2> {
 
 impl Cube<3> {
     /// The cube as corners and edges.
+    #[must_use]
     pub const fn pieces(&self) -> Pieces {
         match Pieces::read(self.view(), self.view().centers().unwrap()) {
             Ok(pieces) => pieces,
@@ -283,6 +340,16 @@ impl Cube<3> {
     }
 
     /// The state in 9 bytes, wherever the centres are. [`Cube::SOLVED`] is all zeros.
+    ///
+    /// ```
+    /// # use cubealg_core as cubealg;
+    /// use cubealg::{AlgBuf, Cube};
+    ///
+    /// let cube = "R U M".parse::<AlgBuf>()?.cube();
+    /// assert_eq!(Cube::<3>::unpack(cube.pack()), Ok(cube));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
     pub const fn pack(&self) -> [u8; 9] {
         pack::pack_pieces(&self.pieces())
     }

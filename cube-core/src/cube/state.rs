@@ -13,6 +13,15 @@ use crate::{
 };
 
 /// The order in which a state's text lists the stickers.
+///
+/// ```
+/// # use cubealg_core as cubealg;
+/// use cubealg::{Cube, Layout};
+///
+/// let (cube, _) = Cube::<2>::read("UU UU LLFFRRBB LLFFRRBB DD DD", Layout::Net)?;
+/// assert_eq!(cube, Cube::SOLVED);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Layout {
     /// Face by face as U R F D L B, each row by row. Lines in the shape of a net are read as one.
@@ -96,6 +105,12 @@ impl Size {
     ///
     /// # Errors
     /// If no cube has that many.
+    ///
+    /// ```
+    /// # use cubealg_core as cubealg;
+    /// assert_eq!(cubealg::Size::of_state("UUUU RRRR FFFF DDDD LLLL BBBB")?.get(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub const fn of_state(text: &str) -> Result<Size, StateError> {
         let found = measure(Size::MIN, text).stickers;
         match size_with(found) {

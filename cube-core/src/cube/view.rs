@@ -7,6 +7,16 @@ use crate::{
 use core::fmt;
 
 /// A borrowed [`Cube`](crate::Cube) of any size.
+///
+/// ```
+/// # use cubealg_core as cubealg;
+/// use cubealg::{Cube, CubeView};
+///
+/// fn describe(cube: CubeView) -> String {
+///     format!("{}, solved: {}", cube.size(), cube.is_solved())
+/// }
+/// assert_eq!(describe(Cube::<4>::SOLVED.view()), "4x4, solved: true");
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct CubeView<'a> {
     pub(crate) size: Size,
@@ -16,12 +26,14 @@ pub struct CubeView<'a> {
 impl<'a> CubeView<'a> {
     /// The size of the cube.
     #[inline]
+    #[must_use]
     pub const fn size(self) -> Size {
         self.size
     }
 
     /// The colours, face by face in the order U R F D L B, each face row by row.
     #[inline]
+    #[must_use]
     pub const fn stickers(self) -> &'a [Face] {
         self.stickers
     }
@@ -31,6 +43,7 @@ impl<'a> CubeView<'a> {
     /// # Panics
     /// If `place` is on a cube of another size.
     #[inline]
+    #[must_use]
     pub const fn color(self, place: Sticker) -> Face {
         assert!(place.size().get() == self.size.get(), "the sticker is on a cube of another size");
         self.stickers[place.index()]
@@ -38,6 +51,7 @@ impl<'a> CubeView<'a> {
 
     /// Whether each face is of one colour, however the cube is held.
     #[inline]
+    #[must_use]
     pub const fn is_solved(self) -> bool {
         let area = self.stickers.len() / 6;
         let mut i = 0;
@@ -51,6 +65,7 @@ impl<'a> CubeView<'a> {
     }
 
     /// The net as plain text.
+    #[must_use]
     pub const fn net(self) -> Net<'a> {
         Net::new(self)
     }
@@ -66,12 +81,23 @@ impl<'a> CubeView<'a> {
     /// assert_eq!(cube("Rw").kociemba().to_string(), cube("x L").kociemba().to_string());
     /// assert_eq!(cube("Rw").kociemba().to_string(), cube("L").to_string());
     /// ```
+    #[must_use]
     pub const fn kociemba(self) -> Kociemba<'a> {
         Kociemba(self)
     }
 
     /// The rotation that the fixed centres have made. `None` on an even cube, which has none.
+    ///
+    /// ```
+    /// # use cubealg_core as cubealg;
+    /// use cubealg::AlgBuf;
+    ///
+    /// let cube = "M".parse::<AlgBuf>()?.cube();
+    /// assert_eq!(cube.view().centers().unwrap().to_string(), "x'");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
+    #[must_use]
     pub const fn centers(self) -> Option<Rotation> {
         match Rotation::new(self.center(Face::U), self.center(Face::F)) {
             Some(back_home) if self.size.is_odd() => Some(back_home.inverse()),
@@ -90,6 +116,17 @@ impl<'a> CubeView<'a> {
     ///
     /// # Panics
     /// If `place` is on a cube of another size.
+    ///
+    /// ```
+    /// # use cubealg_core as cubealg;
+    /// use cubealg::{AlgBuf, Sticker};
+    ///
+    /// let cube = "U".parse::<AlgBuf>()?.cube();
+    /// let place = Sticker::from_name(cube.size(), "UF").unwrap();
+    /// assert_eq!(cube.view().home(place).to_string(), "UR");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
     pub const fn home(self, place: Sticker) -> Sticker {
         let color = self.color(place);
         let next = place.next_on_piece();

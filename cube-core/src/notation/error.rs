@@ -85,6 +85,7 @@ pub(super) struct Fault {
 }
 
 impl Fault {
+    #[must_use]
     pub const fn new(kind: ParseErrorKind, start: usize, end: usize) -> Fault {
         Fault { kind, start, end }
     }
@@ -118,21 +119,40 @@ impl ParseError {
     }
 
     /// What is wrong.
+    #[must_use]
     pub const fn kind(&self) -> ParseErrorKind {
         self.kind
     }
 
     /// The bytes of the text that are wrong.
+    ///
+    /// ```
+    /// # use cubealg_core as cubealg;
+    /// let text = "R U Q U'";
+    /// let error = text.parse::<cubealg::AlgBuf>().unwrap_err();
+    /// assert_eq!(&text[error.span()], "Q");
+    /// ```
+    #[must_use]
     pub const fn span(&self) -> Range<usize> {
         self.start..self.end
     }
 
     /// The text that `Display` writes, for const code.
+    #[must_use]
     pub const fn message(&self) -> Message {
         self.message_for(Caller::Library)
     }
 
     /// The same text, with advice that suits `caller`.
+    ///
+    /// ```
+    /// # use cubealg_core as cubealg;
+    /// use cubealg::{AlgBuf, Caller};
+    ///
+    /// let error = "r".parse::<AlgBuf<4>>().unwrap_err();
+    /// assert!(error.message_for(Caller::Macro).as_str().contains("`lowercase = wide`"));
+    /// ```
+    #[must_use]
     pub const fn message_for(&self, caller: Caller) -> Message {
         explain::explain(self, caller)
     }

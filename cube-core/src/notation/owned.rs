@@ -24,6 +24,15 @@ impl Notation<'_> {
     ///
     /// # Errors
     /// As [`Notation::count`].
+    ///
+    /// ```
+    /// # use cubealg_core as cubealg;
+    /// use cubealg::{Notation, Size};
+    ///
+    /// let alg = Notation::new().parse_dyn(Size::new(6)?, "[3Rw, U]")?;
+    /// assert_eq!(alg.to_string(), "3Rw U 3Rw' U'");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn parse_dyn(&self, size: Size, text: &str) -> Result<DynAlg, ParseError> {
         self.to_vec(size, text).map(|moves| DynAlg::from_fitting(size, moves))
     }

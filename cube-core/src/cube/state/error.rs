@@ -48,6 +48,7 @@ pub enum StateErrorKind {
 
 impl StateErrorKind {
     /// A place to look at, where one is known.
+    #[must_use]
     pub const fn place(self) -> Option<Sticker> {
         match self {
             Self::NoSuchPiece(place)
@@ -64,6 +65,15 @@ impl StateErrorKind {
 }
 
 /// Why stickers are not a solvable cube.
+///
+/// ```
+/// # use cubealg_core as cubealg;
+/// use cubealg::{Cube, StateErrorKind};
+///
+/// let error = "UUUF URRR FRFF DDDD LLLL BBBB".parse::<Cube<2>>().unwrap_err();
+/// assert!(matches!(error.kind(), StateErrorKind::TwistedCorner(_)));
+/// assert_eq!(error.kind().place().unwrap().to_string(), "UFR");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct StateError {
     kind: StateErrorKind,
@@ -79,16 +89,19 @@ impl StateError {
     }
 
     /// What is wrong.
+    #[must_use]
     pub const fn kind(&self) -> StateErrorKind {
         self.kind
     }
 
     /// The text that `Display` writes, for const code.
+    #[must_use]
     pub const fn message(&self) -> Message {
         self.message_for(Caller::Library)
     }
 
     /// The same text, with advice that suits `caller`.
+    #[must_use]
     pub const fn message_for(&self, caller: Caller) -> Message {
         let mut message = Message::new();
         let out = &mut message;
