@@ -133,6 +133,7 @@ impl<'a> Notation<'a> {
     }
 
     /// Gives the algs that `{NAME}` may stand for. Of two with one name, the first counts.
+    /// An alg for another size may have only face turns and rotations.
     ///
     /// Sort a long list by name: a look-up then takes logarithmic time, and not linear.
     ///

@@ -69,15 +69,28 @@ fn face_turns_and_rotations_carry_over_to_any_size() {
     const SUNE: Alg = alg!("R U R' U R U2' R'");
     const POCKET: Scramble<2> = scramble!(2x2, "L x D2 B' y' F z2");
     const BIG: Alg<7> = alg!(7x7, "B y L2");
+    let pocket = POCKET.alg();
+    let names = [("SUNE", SUNE.view()), ("POCKET", pocket.view()), ("BIG", BIG.view())];
     macro_rules! sizes {
         ($($n:literal)+) => {$(
             let literal = alg!($n, "[{POCKET}: {SUNE}] {BIG}'");
             let spelled = parse_on($n, "[L x D2 B' y' F z2: R U R' U R U2' R'] (B y L2)'");
             assert_eq!(literal.view(), spelled.view());
+            let typed = Notation::new().names(&names).parse::<$n>("[{POCKET}: {SUNE}] {BIG}'");
+            assert_eq!(typed.unwrap().view(), spelled.view());
             assert_eq!(alg!($n, "[R: U] U [R: U2]", same_as = SUNE).len(), 7);
         )+};
     }
     sizes!(2 3 4 5 8);
+}
+
+#[test]
+fn other_moves_do_not_carry_over() {
+    for (n, text) in [(3, "R Rw"), (3, "M U"), (4, "U 2R")] {
+        let named = parse_on(n, text);
+        let error = Notation::new().names(&[("A", named.view())]).parse::<5>("{A}").unwrap_err();
+        assert_eq!(error.kind(), cubealg::ParseErrorKind::WrongSize);
+    }
 }
 
 #[test]

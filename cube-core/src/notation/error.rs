@@ -33,7 +33,7 @@ pub enum ParseErrorKind {
     NoSuchLayer,
     /// `{NAME}`, where no alg has that name.
     UnknownName,
-    /// `{NAME}`, where that alg is for another cube.
+    /// `{NAME}`, where that alg is for another cube, and has more than face turns and rotations.
     WrongSize,
     /// `r` on a 4x4 or larger, with no [`Lowercase`](crate::Lowercase) picked.
     WideOrSlice,

@@ -76,7 +76,7 @@ const fn word(error: &ParseError, names: &OptionNames, out: &mut Message, help: 
         }
         Kind::UnknownName => tell!("names no alg"; names.unknown_name),
         Kind::WrongSize => {
-            tell!("is not an alg for the ", error.size; "use an alg of the same size")
+            tell!("is not an alg for the ", error.size; "only face turns and rotations mean the same on every cube")
         }
         Kind::WideOrSlice => {
             say!(out, "`", token, "` could be a wide turn or an inner slice on the ", error.size);

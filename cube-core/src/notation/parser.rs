@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     geometry::Size,
-    moves::{Join, MAX_MOVES, Move},
+    moves::{Join, MAX_MOVES, Move, first_tied_to_size},
     text::{Cursor, cursor::END},
 };
 
@@ -356,7 +356,10 @@ impl<'a, 'b> Parser<'a, 'b> {
         }
         let span = Span { start: open.at, end: self.cursor.at };
         match self.notation.names.get(open.text.split_at(end).0.split_at(start).1) {
-            Some(alg) if self.size.expect(alg.size()).is_err() => {
+            Some(alg)
+                if self.size.expect(alg.size()).is_err()
+                    && first_tied_to_size(alg.moves()).is_some() =>
+            {
                 return Err(fault(Kind::WrongSize, span));
             }
             Some(alg) => self.sink.moves.extend(alg.moves()),
