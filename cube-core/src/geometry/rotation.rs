@@ -44,7 +44,7 @@ impl Rotation {
     /// # use cubealg_core as cubealg;
     /// use cubealg::{Face, Rotation};
     ///
-    /// assert_eq!(Rotation::new(Face::D, Face::F).unwrap().to_string(), "z2");
+    /// assert_eq!(Rotation::new(Face::D, Face::B).unwrap().to_string(), "x2");
     /// assert_eq!(Rotation::new(Face::U, Face::D), None);
     /// ```
     pub const fn new(up: Face, front: Face) -> Option<Rotation> {
