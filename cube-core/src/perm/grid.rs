@@ -10,12 +10,12 @@ use core::hash;
 
 /// What a grid holds: a colour or a label, of one byte.
 pub(crate) trait Cell: Copy {
-    /// What fills the padding of every grid.
-    const PADDING: Self;
+    /// What fills the padding of every grid. The kernels rely on its being a value of the type.
+    const PADDING: u8;
 }
 
 impl Cell for Face {
-    const PADDING: Face = Face::U;
+    const PADDING: u8 = Face::U as u8;
 }
 
 impl Cell for u8 {
@@ -35,7 +35,8 @@ pub(crate) const PADDING_LABEL: u8 = 63;
 #[repr(C, align(64))]
 pub(crate) struct Grid<T, const N: usize> {
     pub faces: [[[T; N]; N]; 6],
-    pub padding: [T; 10],
+    /// Plain bytes are compared all at once, where colours would be one by one.
+    pub padding: [u8; 10],
 }
 
 impl<T: Cell, const N: usize> Grid<T, N> {
@@ -218,23 +219,24 @@ const fn cycle<T: Copy>(
     }
 
     // Three quarters one way is one quarter the other, so the ring is then read backwards.
-    let (second, fourth) = if quarters == 3 { (3, 1) } else { (1, 3) };
-    let ring = [ring[0], ring[second], ring[2], ring[fourth]];
+    // Setting the low bit gives 1 or 3 with no branch, and a half turn may go either way.
+    let second = (quarters | 1) % 4;
+    let fourth = second ^ 2;
+    let [held_a, held_b, held_c, held_d] = [ring[0], ring[second], ring[2], ring[fourth]];
     let area = (n * n) as isize;
     let frames = &FRAMES[n];
     macro_rules! start_of_row {
-        ($held:expr) => {{
-            let held = $held;
-            let frame = frames[(held.top % 4) as usize];
-            let at = held.face as isize * area + frame.start + row as isize * frame.down;
+        ($held:ident) => {{
+            let frame = frames[($held.top & 3) as usize];
+            let at = $held.face as isize * area + frame.start + row as isize * frame.down;
             Cursor { at, right: frame.right }
         }};
     }
     while row < end_row {
-        let mut a = start_of_row!(ring[0]);
-        let mut b = start_of_row!(ring[1]);
-        let mut c = start_of_row!(ring[2]);
-        let mut d = start_of_row!(ring[3]);
+        let mut a = start_of_row!(held_a);
+        let mut b = start_of_row!(held_b);
+        let mut c = start_of_row!(held_c);
+        let mut d = start_of_row!(held_d);
         let mut column = 0;
         while column < columns {
             let (i, j, k, l) = (a.at as usize, b.at as usize, c.at as usize, d.at as usize);

@@ -5,7 +5,7 @@ use crate::{
     moves::Move,
     perm::{
         Cycles, PermView,
-        grid::{self, Grid},
+        grid::{self, Grid, PADDING_LABEL},
         labels, simd,
     },
 };
@@ -68,7 +68,7 @@ impl<const N: usize> Perm<N> {
     #[inline]
     #[must_use]
     pub const fn then(self, next: Self) -> Self {
-        let mut out = Grid::filled(0);
+        let mut out = Grid::filled(PADDING_LABEL);
         labels::gather(Self::SIZE, self.0.cells(), next.0.cells(), out.cells_mut());
         Perm(out)
     }
@@ -84,7 +84,7 @@ impl<const N: usize> Perm<N> {
     #[inline]
     #[must_use]
     pub const fn inverse(self) -> Self {
-        let mut out = Grid::filled(0);
+        let mut out = Grid::filled(PADDING_LABEL);
         labels::invert(Self::SIZE, self.0.cells(), out.cells_mut());
         Perm(out)
     }

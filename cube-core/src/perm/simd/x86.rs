@@ -85,7 +85,7 @@ impl Kernel {
         let mut out = MaybeUninit::<Grid<T, N>>::uninit();
         // SAFETY: both grids are 64 aligned bytes with no gaps, and any bytes are a vector. A
         // `Kernel` is made only for an instruction set that the processor has. The kernel fills
-        // `out`, with copies of bytes of `from`, each of which is a `T`.
+        // `out`, with copies of bytes of `from`, each of which is a `T`, padding included.
         unsafe {
             let [a, b, c, d]: [__m128i; 4] = transmute_copy(from);
             let [e, f, g, h]: [__m128i; 4] = transmute_copy(perm);

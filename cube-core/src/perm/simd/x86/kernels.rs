@@ -1,7 +1,8 @@
 //! The kernels, written once over each instruction set's byte shuffle.
 //!
 //! A grid of bytes is read as `V` vectors of 32, which its padding fills up: one for the 2x2, two
-//! for the 3x3, three for the 4x4. A face of a larger cube is two.
+//! for the 3x3, three for the 4x4. A face of a larger cube is two. Each byte of a grid is a value of
+//! its cells' type, padding included, and each table fills padding from padding.
 
 use super::tables::{FACES, LEN, SORTED, Table};
 use crate::{
