@@ -1,11 +1,11 @@
-//! Algs and states as their text, for serde.
+//! Algs, states and their small parts as their text, for serde.
 
 use crate::{
     alg::{Alg, AlgBuf, AlgView, DynAlg, Scramble, ScrambleBuf, TooLong},
     cube::{Cube, DynCube},
-    geometry::Size,
+    geometry::{Corner, Edge, Face, Plane, Rotation, Size, Turn, Twist},
     goal::{Oll, Pll},
-    moves::{MAX_MOVES, Move},
+    moves::{Layers, MAX_MOVES, Metric, Move},
 };
 use alloc::string::String;
 use core::fmt::Display;
@@ -31,13 +31,53 @@ macro_rules! deserialize {
     )+};
 }
 
-serialize! {
-    [const N: usize] Cube<N>, [] DynCube, [] Size, [] Pll, [] Oll
+/// For a type whose `Display` parses back.
+macro_rules! as_text {
+    ($($type:ty),+) => {
+        serialize!($([] $type),+);
+        deserialize!($([] $type),+);
+    };
 }
 
-deserialize! {
-    [const N: usize] AlgBuf<N>, [const N: usize] ScrambleBuf<N>,
-    [const N: usize] Cube<N>, [] DynCube, [] Size, [] Pll, [] Oll
+as_text!(Corner, DynCube, Edge, Face, Metric, Move, Oll, Plane, Pll, Size);
+serialize!([const N: usize] Cube<N>, [] Rotation);
+deserialize!([const N: usize] AlgBuf<N>, [const N: usize] ScrambleBuf<N>, [const N: usize] Cube<N>);
+
+/// For an enum that the notation has no text for, when it stands alone.
+macro_rules! as_words {
+    ($type:ident { $($variant:ident = $word:literal),+ }) => {
+        impl Serialize for $type {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_str(match self {
+                    $($type::$variant => $word,)+
+                })
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $type {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                let text = String::deserialize(deserializer)?;
+                $(if text.trim().eq_ignore_ascii_case($word) {
+                    return Ok($type::$variant);
+                })+
+                Err(D::Error::unknown_variant(&text, &[$($word),+]))
+            }
+        }
+    };
+}
+
+as_words!(Turn { Clockwise = "clockwise", Half = "half", Counterclockwise = "counterclockwise" });
+as_words!(Twist { None = "none", Clockwise = "clockwise", Counterclockwise = "counterclockwise" });
+
+/// Reads any run of `x`, `y` and `z`. No rotation is the empty text.
+impl<'de> Deserialize<'de> for Rotation {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let alg = AlgBuf::<3>::deserialize(deserializer)?;
+        match alg.moves().iter().find(|m| m.layers() != Layers::All) {
+            Some(m) => Err(D::Error::custom(format_args!("expected `x`, `y` or `z`, got `{m}`"))),
+            None => Ok(alg.net_rotation()),
+        }
+    }
 }
 
 /// Algs can be joined past what text may hold. Writing such a one would lose it.

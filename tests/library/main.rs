@@ -10,6 +10,8 @@ mod last_layer;
 mod macros;
 mod notation;
 mod pocket;
+#[cfg(feature = "serde")]
+mod serde_text;
 mod sheets;
 mod small_types;
 mod states;
