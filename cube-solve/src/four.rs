@@ -10,14 +10,15 @@ mod phase3;
 mod places;
 
 use crate::{
-    SolveError,
-    search::{Search, Stage, same_axis},
-    tables::{Symmetry, is_odd},
-    three::{self, DIAGONALS, TwoPhase, rotated},
-    watch::{Flow, Stop, Watch, collect},
+    error::SolveError,
+    moves::{DIAGONALS, same_axis},
+    search::{Search, Stage},
+    tables::is_odd,
+    three::{self, GODS_NUMBER, TwoPhase},
+    watch::{Flow, NO_QUOTA, Stop, Watch, collect},
 };
-use cube_core::{Cube, Face, Move, Rotation, Sticker, Turn};
-use places::{Places, SIZE, is_wide};
+use cube_core::{AlgBuf, Cube, Face, Move, Rotation, Sticker, Symmetry, merge_turns};
+use places::{CENTERS_PER_AXIS, Places, SIZE, is_wide, is_wide_quarter};
 use std::sync::LazyLock;
 
 /// How many results phases 1 and 2 pass on. More make solutions shorter, and slower to find.
@@ -37,8 +38,12 @@ struct Tables {
 static TABLES: LazyLock<Tables> = LazyLock::new(|| {
     three::prepare();
     let places = Places::new();
-    let (phase1, phase2) = (phase1::Phase1::new(&places), phase2::Phase2::new(&places));
-    Tables { phase3: phase3::Phase3::new(&places), phase1, phase2, places }
+    Tables {
+        phase1: phase1::Phase1::new(&places),
+        phase2: phase2::Phase2::new(&places),
+        phase3: phase3::Phase3::new(&places),
+        places,
+    }
 });
 
 /// A solution so far.
@@ -55,28 +60,17 @@ struct Partial<Node> {
 
 impl<Node> Partial<Node> {
     fn extended(&self, path: &[Move]) -> Partial<()> {
-        let (back, mut cube) = (Symmetry::from(self.rotation.inverse()), self.cube);
+        let mut cube = self.cube;
         cube.turn_all(path);
+        let back = Symmetry::from(self.rotation.inverse());
         let mut moves = self.moves.clone();
-        path.iter().for_each(|&m| push_merged(&mut moves, back.turn(SIZE, m)));
+        moves.extend(path.iter().map(|&m| back.turn(SIZE, m)));
+        merge_turns(SIZE, &mut moves);
         Partial { moves, cube, rotation: self.rotation, node: () }
     }
 
     fn with<Next>(self, node: Next) -> Partial<Next> {
         Partial { moves: self.moves, cube: self.cube, rotation: self.rotation, node }
-    }
-}
-
-/// Merges only turns of the same layers. `Rw R'` must stay two, as scrambles have no slices.
-fn push_merged(moves: &mut Vec<Move>, m: Move) {
-    let run = moves.iter().rev().take_while(|earlier| same_axis(earlier.face(), m.face())).count();
-    let Some(twin) = (moves.len() - run..moves.len()).find(|&i| moves[i].with_turn(m.turn()) == m)
-    else {
-        return moves.push(m);
-    };
-    match Turn::from_quarters(moves[twin].turn().quarters() + m.turn().quarters()) {
-        Some(turn) => moves[twin] = m.with_turn(turn),
-        None => drop(moves.remove(twin)),
     }
 }
 
@@ -86,41 +80,16 @@ pub fn solve(
     max_len: usize,
     watch: &mut Watch,
 ) -> Result<Option<Vec<Move>>, SolveError> {
-    let (mut first, mut second, mut solution) = (Vec::new(), Vec::new(), None);
-    watch.run(u64::MAX, |watch| after_phase_1(cube, watch, &mut first))?;
-    watch.run(u64::MAX, |watch| after_phase_2(&first, watch, &mut second))?;
-    let (phase3, mut search, mut two_phase) =
-        (&TABLES.phase3, Search::default(), TwoPhase::default());
-    watch.run(u64::MAX, |watch| {
-        for (total, partial) in
-            (0..=max_len).flat_map(|total| second.iter().map(move |partial| (total, partial)))
-        {
-            let depth = total
-                .checked_sub(partial.moves.len())
-                .filter(|&depth| phase3.admits(&partial.node, depth));
-            let Some(depth) = depth else { continue };
-            search.run(
-                phase3,
-                (partial.node, phase3.order().any()),
-                depth,
-                watch,
-                &mut |path, watch| {
-                    let reduced = partial.extended(path);
-                    let (cube, room) = (as_3x3(&reduced.cube), max_len - reduced.moves.len());
-                    let mut finish = two_phase.solve(&cube, room.min(20), QUOTA_3X3, watch)?;
-                    if finish.is_none() && room > 20 {
-                        finish = two_phase.solve(&cube, 21, u64::MAX, watch)?;
-                    }
-                    solution = finish.map(|finish| reduced.extended(finish.moves()).moves);
-                    if solution.is_some() { Err(Stop::Done) } else { Ok(()) }
-                },
-            )?;
-        }
-        Ok(())
-    })?;
+    let mut first = Vec::new();
+    watch.run(NO_QUOTA, |watch| after_phase_1(cube, watch, &mut first))?;
+    let mut second = Vec::new();
+    watch.run(NO_QUOTA, |watch| after_phase_2(&first, watch, &mut second))?;
+    let mut solution = None;
+    watch.run(NO_QUOTA, |watch| finish(&second, max_len, watch, &mut solution))?;
     Ok(solution)
 }
 
+/// The shortest ways to finish phase 1, with any of the three pairs of colours.
 fn after_phase_1(
     cube: &Cube<4>,
     watch: &mut Watch,
@@ -128,35 +97,30 @@ fn after_phase_1(
 ) -> Flow {
     let Tables { places, phase1, phase2, .. } = &*TABLES;
     let start = Partial { moves: Vec::new(), cube: *cube, rotation: Rotation::IDENTITY, node: () };
-    let (odd_wings, mut search) = (is_odd(&places.wing_homes(cube)), Search::default());
-    for (depth, color) in
-        (0..).flat_map(|depth| [Face::U, Face::R, Face::F].map(|color| (depth, color)))
-    {
-        let key = |cube: &Cube<4>| places.center_key(cube, |other| same_axis(other, color));
-        search.run(
-            phase1,
-            (phase1.root(key(cube)), phase1.order().any()),
-            depth,
-            watch,
-            &mut |path, _| {
+    let odd_wings = is_odd(&places.wing_homes(cube));
+    let mut search = Search::default();
+    for depth in 0.. {
+        for color in [Face::U, Face::R, Face::F] {
+            let key = |cube: &Cube<4>| places.center_key(cube, |other| same_axis(other, color));
+            let root = phase1.order().root(phase1.root(key(cube)));
+            search.run(phase1, root, depth, watch, &mut |path, _| {
                 let mut partial = start.extended(path);
-                let axis = Face::ALL[key(&partial.cube).trailing_zeros() as usize / 8];
-                partial.rotation = DIAGONALS
-                    .into_iter()
-                    .find(|diagonal| diagonal.face(axis) == Face::U)
-                    .unwrap_or_default();
-                partial.cube = rotated(partial.cube, partial.rotation);
+                let first_marked = key(&partial.cube).trailing_zeros() as usize;
+                let axis = Face::ALL[first_marked / CENTERS_PER_AXIS];
+                let to_top = DIAGONALS.into_iter().find(|diagonal| diagonal.face(axis) == Face::U);
+                partial.rotation = to_top.unwrap_or_default();
+                partial.cube *= partial.rotation;
                 // Only a wide quarter turn changes the wings' parity.
-                let odd_path =
-                    path.iter().filter(|&&m| is_wide(m) && m.turn() != Turn::Half).count() % 2 == 1;
+                let odd_path = path.iter().filter(|&&m| is_wide_quarter(m)).count() % 2 == 1;
                 let node = phase2.root(places, &partial.cube, color, odd_wings != odd_path);
                 collect(results, partial.with(node), AFTER_PHASE_1)
-            },
-        )?;
+            })?;
+        }
     }
     Ok(())
 }
 
+/// The ways to finish phase 2 from any of `starts`, fewest moves in all first.
 fn after_phase_2(
     starts: &[Partial<phase2::Node>],
     watch: &mut Watch,
@@ -164,24 +128,76 @@ fn after_phase_2(
 ) -> Flow {
     let Tables { places, phase2, phase3, .. } = &*TABLES;
     let mut search = Search::default();
-    for (total, start) in
-        (0usize..).flat_map(|total| starts.iter().map(move |start| (total, start)))
-    {
-        let depth = total
-            .checked_sub(start.moves.len())
-            .filter(|&depth| phase2.bound(&start.node) <= depth);
-        let Some(depth) = depth else { continue };
-        let wings = places.wing_homes(&start.cube);
-        search.run(phase2, (start.node, phase2.order().any()), depth, watch, &mut |path, _| {
-            if !phase2.splits(&wings, path) {
-                return Ok(());
+    for total in 0usize.. {
+        for start in starts {
+            let Some(depth) = total.checked_sub(start.moves.len()) else { continue };
+            if phase2.lower_bound(&start.node) > depth {
+                continue;
             }
-            let partial = start.extended(path);
-            let node = phase3.root(places, &recolored(&partial.cube));
-            collect(results, partial.with(node), AFTER_PHASE_2)
-        })?;
+            let wings = places.wing_homes(&start.cube);
+            search.run(phase2, phase2.order().root(start.node), depth, watch, &mut |path, _| {
+                if !phase2.splits(&wings, path) {
+                    return Ok(());
+                }
+                let partial = start.extended(path);
+                let node = phase3.root(places, &recolored(&partial.cube));
+                collect(results, partial.with(node), AFTER_PHASE_2)
+            })?;
+        }
     }
     Ok(())
+}
+
+/// Tries the ways to finish phase 3, fewest moves in all first, until the 3x3 that one leaves fits.
+fn finish(
+    starts: &[Partial<phase3::Node>],
+    max_len: usize,
+    watch: &mut Watch,
+    solution: &mut Option<Vec<Move>>,
+) -> Flow {
+    let phase3 = &TABLES.phase3;
+    let mut search = Search::default();
+    let mut two_phase = TwoPhase::default();
+    for total in 0..=max_len {
+        for start in starts {
+            let Some(depth) = total.checked_sub(start.moves.len()) else { continue };
+            if !phase3.may_finish(&start.node, depth) {
+                continue;
+            }
+            search.run(
+                phase3,
+                phase3.order().root(start.node),
+                depth,
+                watch,
+                &mut |path, watch| {
+                    let reduced = start.extended(path);
+                    let room = max_len - reduced.moves.len();
+                    let Some(rest) = solve_reduced(&mut two_phase, &reduced.cube, room, watch)?
+                    else {
+                        return Ok(());
+                    };
+                    *solution = Some(reduced.extended(rest.moves()).moves);
+                    Err(Stop::Done)
+                },
+            )?;
+        }
+    }
+    Ok(())
+}
+
+/// At most `room` face turns that solve a reduced cube: 20 or fewer if those are quick to find.
+fn solve_reduced(
+    two_phase: &mut TwoPhase,
+    reduced: &Cube<4>,
+    room: usize,
+    watch: &mut Watch,
+) -> Result<Option<AlgBuf>, SolveError> {
+    let cube = as_3x3(reduced);
+    let short = two_phase.solve(&cube, room.min(GODS_NUMBER), QUOTA_3X3, watch)?;
+    if short.is_some() || room < three::MAX_LEN {
+        return Ok(short);
+    }
+    two_phase.solve(&cube, three::MAX_LEN, NO_QUOTA, watch)
 }
 
 /// The same cube in the colours of the axes that its centres are on.
@@ -194,6 +210,7 @@ fn recolored(cube: &Cube<4>) -> Cube<4> {
     Cube::from_stickers(&colors).expect("a rotation of the colours leaves a solvable cube")
 }
 
+/// The cube without its third rows and columns, which repeat the second.
 fn as_3x3(reduced: &Cube<4>) -> Cube<3> {
     let kept = Sticker::all(SIZE).filter(|place| place.row() != 2 && place.column() != 2);
     Cube::from_stickers(&kept.map(|place| reduced.color(place)).collect::<Vec<_>>())

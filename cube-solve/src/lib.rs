@@ -1,16 +1,30 @@
 //! Solvers and WCA-style scrambles. There are no table files and no set-up: the first call builds
 //! what it needs in memory, and all threads share it.
 
+// The layers, lowest first. Each imports only from those before it.
+mod bits;
+
 mod error;
-mod four;
-mod scramble;
-mod search;
-mod solver;
-mod tables;
-mod three;
-mod two;
+
+mod moves;
+
 mod watch;
+
+mod tables;
+
+mod search;
+
+mod two;
+
+mod three;
+
+mod four;
+
+mod solver;
+
+mod scramble;
 
 pub use error::{EventError, SolveError};
 pub use scramble::{Event, Scrambler, Subset};
-pub use solver::{Cancel, Solver};
+pub use solver::Solver;
+pub use watch::Cancel;

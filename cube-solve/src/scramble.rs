@@ -4,16 +4,19 @@ mod dice;
 mod event;
 mod pocket;
 mod random_moves;
+#[cfg(feature = "serde")]
+mod serde;
 mod states;
 
 pub use event::{Event, Subset};
 
 use crate::{
-    EventError, Solver, four,
-    solver::alg,
+    error::EventError,
+    four,
+    moves::alg,
     three::{self, Neighbors, TwoPhase},
 };
-use cube_core::{AlgBuf, Cube, DynAlg, Face, Move, Scramble, ScrambleBuf, Size, Turn};
+use cube_core::{AlgBuf, Cube, DynAlg, Move, Scramble, ScrambleBuf, Size};
 use dice::Dice;
 use rand_chacha::ChaCha12Rng;
 use rand_core::{Rng, SeedableRng};
@@ -21,6 +24,18 @@ use std::ops::RangeInclusive;
 
 /// A trainer's lengths, less its drawn moves. A short one might give the alg away.
 const TRAINER_MIDDLE: RangeInclusive<usize> = 12..=20;
+
+/// The moves of a trainer's scramble that are drawn, not searched for.
+const TRAINER_DRAWN: usize = 2;
+
+/// The regulations refuse a state that fewer moves solve.
+const NEAREST_4X4: usize = 2;
+
+/// What each layer past the second adds to a big cube's scramble.
+const MOVES_PER_LAYER: usize = 20;
+
+/// In place of a size that is known only at run time.
+const ANY_SIZE: usize = 0;
 
 /// Makes WCA-style scrambles. Only the WCA's own program is official.
 ///
@@ -59,6 +74,7 @@ impl Scrambler {
     /// # Panics
     /// If the system cannot give any.
     #[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
+    #[must_use]
     pub fn new() -> Scrambler {
         let mut seed = [0; 32];
         getrandom::fill(&mut seed).expect("the system gives entropy");
@@ -66,6 +82,13 @@ impl Scrambler {
     }
 
     /// A scrambler whose scrambles follow from `seed`.
+    ///
+    /// ```
+    /// # use {cube_core::*, cubealg_solve::*};
+    /// let scramble = || Scrambler::from_seed(7).scramble::<2>().to_string();
+    /// assert_eq!(scramble(), scramble());
+    /// ```
+    #[must_use]
     pub fn from_seed(seed: u64) -> Scrambler {
         Scrambler::from_rng(ChaCha12Rng::seed_from_u64(seed))
     }
@@ -73,41 +96,66 @@ impl Scrambler {
 
 impl<R: Rng> Scrambler<R> {
     /// A scrambler that draws on the caller's generator.
+    #[must_use]
     pub fn from_rng(rng: R) -> Self {
         Scrambler { dice: Dice(rng) }
     }
 
     /// A scrambler seeded from this one, for another thread. With a fork for each scramble, the
     /// scrambles are the same however the work is shared out.
+    ///
+    /// ```
+    /// # use {cube_core::*, cubealg_solve::*};
+    /// let mut fork = Scrambler::from_seed(7).fork();
+    /// let worker = std::thread::spawn(move || fork.scramble::<5>());
+    /// assert_eq!(worker.join().unwrap().alg().len(), 60);
+    /// ```
+    #[must_use]
     pub fn fork(&mut self) -> Scrambler {
         Scrambler::from_rng(ChaCha12Rng::from_rng(&mut self.dice.0))
     }
 
     /// A scramble for a timed solve.
+    #[must_use]
     pub fn scramble<const N: usize>(&mut self) -> ScrambleBuf<N> {
         self.sized(false)
     }
 
     /// A scramble that ends in a uniformly random orientation: by wide moves on an odd cube, and
     /// by rotations on an even one.
+    ///
+    /// ```
+    /// # use {cube_core::*, cubealg_solve::*};
+    /// let scramble = Scrambler::new().blindfolded::<5>();
+    /// assert!((60..=62).contains(&scramble.alg().len()));
+    /// ```
+    #[must_use]
     pub fn blindfolded<const N: usize>(&mut self) -> ScrambleBuf<N> {
         self.sized(true)
     }
 
     /// A 3x3 scramble that starts and ends with `R' U' F`.
+    ///
+    /// ```
+    /// # use {cube_core::*, cubealg_solve::*};
+    /// assert!(Scrambler::new().fewest_moves().to_string().ends_with("R' U' F"));
+    /// ```
+    #[must_use]
     pub fn fewest_moves(&mut self) -> ScrambleBuf {
-        let padding = [
-            (Face::R, Turn::Counterclockwise),
-            (Face::U, Turn::Counterclockwise),
-            (Face::F, Turn::Clockwise),
-        ];
-        let padding: AlgBuf = alg(padding.map(|(face, turn)| Move::new(face, turn)).to_vec());
+        let padding: AlgBuf = alg(vec![Move::R_PRIME, Move::U_PRIME, Move::F]);
         let state = states::three(&mut self.dice, None);
-        Scramble::new(scramble_between(&padding, &state, &padding, 0..=Solver::MAX_LEN))
+        Scramble::new(scramble_between(&padding, &state, &padding, 0..=three::MAX_LEN))
     }
 
     /// A 3x3 scramble for a random state of `subset`, with the cross on D. It has 14 to 22 moves,
     /// and differs from time to time for one state, so it does not give the alg away.
+    ///
+    /// ```
+    /// # use {cube_core::*, cubealg_solve::*};
+    /// let scramble = Scrambler::new().trainer(Subset::PllCase(Pll::T));
+    /// assert_eq!(scramble.cube().pll().unwrap().case, Pll::T);
+    /// ```
+    #[must_use]
     pub fn trainer(&mut self, subset: Subset) -> ScrambleBuf {
         let state = states::three(&mut self.dice, Some(subset));
         // Two moves are drawn. Left to the search, a PLL would hardly ever start with `R` or `F`.
@@ -116,18 +164,27 @@ impl<R: Rng> Scrambler<R> {
         let mut draw =
             |len| alg(random_moves::sequence(&mut self.dice, Size::of::<3>(), len, None));
         let start = draw(at_start);
-        let end = draw(2 - at_start);
+        let end = draw(TRAINER_DRAWN - at_start);
         Scramble::new(scramble_between(&start, &state, &end, TRAINER_MIDDLE))
     }
 
     /// A scramble for a size and an event that are chosen at run time.
+    ///
+    /// ```
+    /// # use {cube_core::*, cubealg_solve::*};
+    /// let scramble = Scrambler::new().scramble_dyn(Size::new(7)?, Event::Speed)?;
+    /// assert_eq!(scramble.len(), 100);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If the event is one that only the 3x3 has.
     pub fn scramble_dyn(&mut self, size: Size, event: Event) -> Result<DynAlg, EventError> {
         event.check(size)?;
         let moves = match event {
-            Event::Speed | Event::Blindfolded => self.moves::<0>(size, event == Event::Blindfolded),
+            Event::Speed | Event::Blindfolded => {
+                self.moves::<ANY_SIZE>(size, event == Event::Blindfolded)
+            }
             Event::FewestMoves => self.fewest_moves().alg().moves().to_vec(),
             Event::Trainer(subset) => self.trainer(subset).alg().moves().to_vec(),
         };
@@ -138,13 +195,15 @@ impl<R: Rng> Scrambler<R> {
         Scramble::new(alg(self.moves::<N>(Size::of::<N>(), blindfolded)))
     }
 
-    /// `N` is the size, or 0 for any. Knowing it leaves the other sizes' solvers out of the program.
+    /// `N` is the size, or [`ANY_SIZE`]. Knowing it leaves the other sizes' solvers out of the
+    /// program.
     fn moves<const N: usize>(&mut self, size: Size, blindfolded: bool) -> Vec<Move> {
         let dice = &mut self.dice;
         let orientation =
             if blindfolded { random_moves::orientation(dice, size) } else { Vec::new() };
         let next = orientation.first().map(|m| m.face());
-        let mut moves = match if N == 0 { size.get() } else { N } {
+        let layers = if N == ANY_SIZE { size.get() } else { N };
+        let mut moves = match layers {
             2 => loop {
                 let state = states::two(dice);
                 if let Some(moves) = pocket::scramble(dice, state) {
@@ -154,15 +213,15 @@ impl<R: Rng> Scrambler<R> {
             3 => {
                 let neighbors = Neighbors { before: None, after: next };
                 let state = states::three(dice, None);
-                scramble_3x3(&state, 0..=Solver::MAX_LEN, neighbors).moves().to_vec()
+                scramble_3x3(&state, 0..=three::MAX_LEN, neighbors).moves().to_vec()
             }
             4 => loop {
                 let moves = four::scramble(&states::four(dice));
-                if moves.len() >= 2 {
+                if moves.len() >= NEAREST_4X4 {
                     break moves;
                 }
             },
-            n => random_moves::sequence(dice, size, 20 * (n - 2), next),
+            n => random_moves::sequence(dice, size, MOVES_PER_LAYER * (n - 2), next),
         };
         moves.extend(orientation);
         moves

@@ -4,8 +4,13 @@
 //! look-up after another. Here each pass runs over a batch with no branch on what it finds, so the
 //! processor overlaps the look-ups. The order of results is that of the plain search.
 
-use crate::watch::{Flow, Watch};
-use cube_core::{Face, Layers, Move};
+use crate::{
+    bits::{set_where, take_least},
+    moves::same_axis,
+    watch::{Flow, Watch},
+};
+use cube_core::{Layers, Move};
+use std::ops::Range;
 
 /// One phase of a solver: `M` moves, and lower bounds on how many of them reach its goal.
 pub trait Stage<const M: usize> {
@@ -14,30 +19,20 @@ pub trait Stage<const M: usize> {
     /// Whether a goal counts before the last move.
     const ENDS_EARLY: bool = false;
 
-    /// The moves, as bits, after which `left` more may do. This is the quick test, made on them all.
-    fn glance(&self, node: &Self::Node, left: usize) -> u64;
+    /// The moves that survive pruning, as bits: those after which `left` more may reach the goal.
+    /// This is the quick test, made on every move.
+    fn prune(&self, node: &Self::Node, left: usize) -> u64;
 
     fn turn(&self, node: &Self::Node, m: usize) -> Self::Node;
 
-    /// Whether `left` moves may do, by the tables that [`Stage::glance`] leaves out.
-    fn study(&self, _node: &Self::Node, _left: usize) -> bool {
+    /// Whether `left` moves may reach the goal, by the tables that [`Stage::prune`] leaves out.
+    fn admits(&self, _node: &Self::Node, _left: usize) -> bool {
         true
     }
 
     fn is_goal(&self, node: &Self::Node) -> bool;
 
     fn order(&self) -> &Order<M>;
-}
-
-/// The moves that `keep` accepts, as bits.
-#[inline(always)]
-pub fn moves_where<const M: usize>(keep: impl Fn(usize) -> bool) -> u64 {
-    let (mut bits, mut m) = (0, M);
-    while m > 0 {
-        m -= 1;
-        bits = 2 * bits + u64::from(keep(m));
-    }
-    bits
 }
 
 /// Which moves may follow which, so that no sequence is tried that a shorter or earlier one equals.
@@ -59,46 +54,51 @@ impl<const M: usize> Order<M> {
 
     /// Lets a move follow itself where `repeats` says so.
     pub fn with_repeats(mut self, repeats: impl Fn(Move) -> bool) -> Self {
-        (0..M).for_each(|m| self.next[m] |= u64::from(repeats(self.moves[m])) << m);
+        for (m, next) in self.next.iter_mut().enumerate() {
+            if repeats(self.moves[m]) {
+                *next |= 1 << m;
+            }
+        }
         self
     }
 
     /// The moves that `keep` accepts, as bits.
     pub fn bits(&self, keep: impl Fn(Move) -> bool) -> u64 {
-        moves_where::<M>(|m| keep(self.moves[m]))
+        set_where::<M>(|m| keep(self.moves[m]))
     }
 
     /// The moves that may follow any move. Those on one axis commute, so they keep one order.
     pub fn after(&self, previous: Option<Move>) -> u64 {
+        let Some(previous) = previous else { return self.any() };
+        // Outer layers come before wide ones, and then the faces go in their order.
         let rank = |m: Move| (m.layers() != Layers::Outer(1), m.face());
-        self.bits(|m| {
-            previous
-                .is_none_or(|before| !same_axis(before.face(), m.face()) || rank(before) < rank(m))
-        })
+        self.bits(|m| !same_axis(previous.face(), m.face()) || rank(previous) < rank(m))
     }
 
+    /// All the moves, as bits.
     pub fn any(&self) -> u64 {
         (1 << M) - 1
     }
+
+    /// A root from which a path may start with any move.
+    pub fn root<Node>(&self, node: Node) -> Root<Node> {
+        Root { node, first_moves: self.any() }
+    }
 }
 
-pub fn same_axis(a: Face, b: Face) -> bool {
-    a == b || a == b.opposite()
-}
-
-/// The turns of these faces, `depth` layers deep, that `keep` accepts.
-pub fn turns(
-    size: cube_core::Size,
-    faces: &[Face],
-    depth: usize,
-    keep: impl Fn(Move) -> bool,
-) -> Vec<Move> {
-    let of_face = |&face| cube_core::Turn::ALL.map(|turn| Move::block(size, face, 1, depth, turn));
-    faces.iter().flat_map(of_face).flatten().filter(|&m| keep(m)).collect()
+/// Where a search starts.
+#[derive(Clone, Copy)]
+pub struct Root<Node> {
+    pub node: Node,
+    /// The moves that a path may start with, as bits.
+    pub first_moves: u64,
 }
 
 /// Nodes expanded together.
 const BATCH: usize = 64;
+
+/// Children tested together: one for each bit of a set.
+const WORD: usize = u64::BITS as usize;
 
 #[derive(Clone, Copy, Default)]
 struct Entry<Node> {
@@ -121,17 +121,16 @@ pub struct Search<Node> {
 pub type Found<'a, 'w> = &'a mut dyn FnMut(&[Move], &mut Watch<'w>) -> Flow;
 
 impl<Node: Copy + Default> Search<Node> {
-    /// Finds the paths of `depth` moves from `root` to the goal that start with one of
-    /// `first_moves`.
+    /// Finds the paths of `depth` moves from `root` to the goal.
     pub fn run<'w, const M: usize, S: Stage<M, Node = Node>>(
         &mut self,
         stage: &S,
-        (root, first_moves): (Node, u64),
+        root: Root<Node>,
         depth: usize,
         watch: &mut Watch<'w>,
         found: Found<'_, 'w>,
     ) -> Flow {
-        if (depth == 0 || S::ENDS_EARLY) && stage.is_goal(&root) {
+        if (depth == 0 || S::ENDS_EARLY) && stage.is_goal(&root.node) {
             return found(&[], watch);
         } else if depth == 0 {
             return Ok(());
@@ -139,14 +138,16 @@ impl<Node: Copy + Default> Search<Node> {
         if self.entries.is_empty() {
             self.entries.push(Entry::default());
         }
-        (self.entries[0].node, self.first_moves) = (root, first_moves);
+        self.entries[0].node = root.node;
+        self.first_moves = root.first_moves;
         self.descend(stage, 0..1, depth, watch, found)
     }
 
+    /// Searches below the entries of `level`, a batch at a time.
     fn descend<'w, const M: usize, S: Stage<M, Node = Node>>(
         &mut self,
         stage: &S,
-        mut level: std::ops::Range<usize>,
+        mut level: Range<usize>,
         to_go: usize,
         watch: &mut Watch<'w>,
         found: Found<'_, 'w>,
@@ -155,7 +156,8 @@ impl<Node: Copy + Default> Search<Node> {
             let batch = level.start..level.start + level.len().min(BATCH);
             level.start = batch.end;
             watch.tick(batch.len())?;
-            let children = level.end..level.end + self.expand(stage, batch, level.end, to_go);
+            let count = self.expand(stage, batch, level.end, to_go);
+            let children = level.end..level.end + count;
             if to_go == 1 || S::ENDS_EARLY {
                 for child in children.clone() {
                     if stage.is_goal(&self.entries[child].node) {
@@ -175,7 +177,7 @@ impl<Node: Copy + Default> Search<Node> {
     fn expand<const M: usize>(
         &mut self,
         stage: &impl Stage<M, Node = Node>,
-        batch: std::ops::Range<usize>,
+        batch: Range<usize>,
         free: usize,
         to_go: usize,
     ) -> usize {
@@ -187,38 +189,44 @@ impl<Node: Copy + Default> Search<Node> {
             if batch.start == 0 { self.first_moves } else { order.next[usize::from(entry.m)] }
         };
         for (moves, entry) in picks.iter_mut().zip(&self.entries[batch.clone()]) {
-            *moves = allowed & moves_after(entry) & stage.glance(&entry.node, to_go - 1);
+            *moves = allowed & moves_after(entry) & stage.prune(&entry.node, to_go - 1);
         }
 
         if self.entries.len() < free + batch.len() * M {
             self.entries.resize(free + batch.len() * M, Entry::default());
         }
-        let ((parents, children), mut born) = (self.entries.split_at_mut(free), 0);
+        let (parents, children) = self.entries.split_at_mut(free);
+        let mut born = 0;
         for (parent, mut moves) in batch.zip(picks) {
             let from = parents[parent].node;
             while moves != 0 {
-                let m = moves.trailing_zeros() as usize;
+                let m = take_least(&mut moves);
                 let node = stage.turn(&from, m);
                 children[born] = Entry { node, parent: parent as u32, m: m as u8 };
-                (born, moves) = (born + 1, moves & (moves - 1));
+                born += 1;
             }
         }
 
-        let (mut kept, mut start) = (0, 0);
+        // The children that the slower tables admit move to the front. `step_by` is miscompiled
+        // here at opt-level 3, so these stay `while` loops.
+        let mut kept = 0;
+        let mut start = 0;
         while start < born {
-            let some = &children[start..born][..(born - start).min(64)];
-            let mut passed = some.iter().rev().fold(0u64, |bits, child| {
-                2 * bits + u64::from(stage.study(&child.node, to_go - 1))
-            });
-            while passed != 0 {
-                children[kept] = children[start + passed.trailing_zeros() as usize];
-                (kept, passed) = (kept + 1, passed & (passed - 1));
+            let group = &children[start..born][..(born - start).min(WORD)];
+            let mut admitted = 0;
+            for child in group.iter().rev() {
+                admitted = 2 * admitted + u64::from(stage.admits(&child.node, to_go - 1));
             }
-            start += 64;
+            while admitted != 0 {
+                children[kept] = children[start + take_least(&mut admitted)];
+                kept += 1;
+            }
+            start += WORD;
         }
         kept
     }
 
+    /// The moves from the root to an entry.
     fn path<const M: usize>(&mut self, order: &Order<M>, mut entry: usize) -> &[Move] {
         self.path.clear();
         while entry != 0 {

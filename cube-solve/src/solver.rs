@@ -1,41 +1,19 @@
 //! Solving, with the caller's limits.
 
 use crate::{
-    SolveError, four,
-    three::{TwoPhase, rotated},
+    error::SolveError,
+    four,
+    moves::alg,
+    three::{self, GODS_NUMBER, TwoPhase},
     two::Pocket,
-    watch::Watch,
+    watch::{Cancel, NO_QUOTA, Watch},
 };
 use cube_core::{AlgBuf, Cube, CubeView, DynAlg, Metric, Move, Rotation, Size, Sticker};
-use std::{
-    sync::{Arc, atomic::AtomicBool, atomic::Ordering::Relaxed},
-    time::Duration,
-};
+use std::time::Duration;
 
 /// Default time limits: where a solution may not exist, and where one does but may be hard to find.
 const BRIEF: Duration = Duration::from_secs(10);
 const PATIENT: Duration = Duration::from_secs(60);
-
-/// A way to stop a [`Solver`] from another thread. Clones share one switch.
-#[derive(Clone, Debug, Default)]
-pub struct Cancel(Arc<AtomicBool>);
-
-impl Cancel {
-    /// A switch that has not been thrown.
-    pub fn new() -> Cancel {
-        Cancel::default()
-    }
-
-    /// Stops every search that has this switch, now and from now on.
-    pub fn cancel(&self) {
-        self.0.store(true, Relaxed);
-    }
-
-    /// Whether [`Cancel::cancel`] has been called.
-    pub fn is_cancelled(&self) -> bool {
-        self.0.load(Relaxed)
-    }
-}
 
 /// Solves the 2x2, 3x3 and 4x4, for the cube as it is held.
 ///
@@ -71,9 +49,6 @@ impl Default for Solver {
 }
 
 impl Solver {
-    /// The default limit on a 3x3's solution.
-    pub(crate) const MAX_LEN: usize = 21;
-
     /// A solver with the default limits.
     pub const fn new() -> Solver {
         Solver { max_len: None, metric: Metric::Htm, time_limit: None, cancel: None }
@@ -84,6 +59,13 @@ impl Solver {
     /// Every 3x3 has a solution of 20, which mostly takes under a millisecond to find. Each move
     /// less takes far longer, if there is a solution at all. So unless a time limit is set, a search
     /// for 20 gets a minute, and one for fewer, or on the 4x4, gets 10 seconds.
+    ///
+    /// ```
+    /// # use {cube_core::*, cubealg_solve::*};
+    /// let cube = "R U F".parse::<AlgBuf>()?.cube();
+    /// assert_eq!(Solver::new().max_len(2).solve(&cube), Err(SolveError::NoSolutionWithin(2)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn max_len(self, moves: usize) -> Solver {
         Solver { max_len: Some(moves), ..self }
     }
@@ -105,6 +87,13 @@ impl Solver {
 
     /// An alg that solves `cube`.
     ///
+    /// ```
+    /// # use {cube_core::*, cubealg_solve::*};
+    /// let cube = "R U".parse::<AlgBuf>()?.cube();
+    /// assert_eq!(Solver::new().solve(&cube)?.to_string(), "U' R'");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If none is found within the limits, or there is no solver for the size or the metric.
     pub fn solve<const N: usize>(&self, cube: &Cube<N>) -> Result<AlgBuf<N>, SolveError> {
@@ -119,6 +108,13 @@ impl Solver {
     }
 
     /// As [`Solver::solve`], for a cube whose size is chosen at run time.
+    ///
+    /// ```
+    /// # use {cube_core::*, cubealg_solve::*};
+    /// let cube = DynCube::from("R2".parse::<AlgBuf<2>>()?.cube());
+    /// assert_eq!(Solver::new().solve_dyn(&cube)?.to_string(), "R2");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// As [`Solver::solve`].
@@ -137,6 +133,14 @@ impl Solver {
     ///
     /// On the 4x4 it goes by way of the solved cube, and the limits hold for each half.
     ///
+    /// ```
+    /// # use {cube_core::*, cubealg_solve::*};
+    /// let cube = "R U".parse::<AlgBuf>()?.cube();
+    /// let target = "R U F".parse::<AlgBuf>()?.cube();
+    /// assert_eq!(Solver::new().solve_to(&cube, &target)?.to_string(), "F");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// As [`Solver::solve`].
     pub fn solve_to<const N: usize>(
@@ -149,14 +153,24 @@ impl Solver {
             4 => (self.solve(cube)?, self.solve(target)?),
             _ => (self.solve(&relative(cube, target))?, AlgBuf::new()),
         };
-        let (reached, wanted) = (*cube * there.perm(), *target * back.perm());
-        let held = Rotation::ALL.into_iter().find(|&rotation| rotated(reached, rotation) == wanted);
-        let rotation =
-            held.expect("the two differ only in how they are held").moves().into_iter().flatten();
+        let reached = *cube * there.perm();
+        let wanted = *target * back.perm();
+        let held = Rotation::ALL
+            .into_iter()
+            .find(|&rotation| reached * rotation == wanted)
+            .expect("the two differ only in how they are held");
+        let rotation = held.moves().into_iter().flatten();
         Ok(there * alg::<N>(rotation.collect()) * back.inverse())
     }
 
     /// Every shortest solution of a 2x2 in U, R and F.
+    ///
+    /// ```
+    /// # use {cube_core::*, cubealg_solve::*};
+    /// let cube = "R2 F2 R2".parse::<AlgBuf<2>>()?.cube();
+    /// assert_eq!(Solver::new().all_optimal(&cube)?.len(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// As [`Solver::solve`].
@@ -206,32 +220,33 @@ impl Solver {
 
     fn solve_3x3(&self, cube: CubeView) -> Result<Vec<Move>, SolveError> {
         let cube = self.admit(cube)?;
-        let max_len = self.max_len.unwrap_or(usize::MAX).min(Solver::MAX_LEN);
+        let max_len = self.max_len.unwrap_or(usize::MAX).min(three::MAX_LEN);
         let patience = match max_len {
-            Solver::MAX_LEN => None,
-            20 => Some(PATIENT),
+            three::MAX_LEN => None,
+            GODS_NUMBER => Some(PATIENT),
             _ => Some(BRIEF),
         };
         let solution =
-            TwoPhase::default().solve(&cube, max_len, u64::MAX, &mut self.watch(patience))?;
+            TwoPhase::default().solve(&cube, max_len, NO_QUOTA, &mut self.watch(patience))?;
         solution.map(|alg| alg.moves().to_vec()).ok_or(SolveError::NoSolutionWithin(max_len))
     }
 
     fn solve_4x4(&self, cube: CubeView) -> Result<Vec<Move>, SolveError> {
-        let (cube, max_len) = (self.admit(cube)?, self.max_len.unwrap_or(usize::MAX));
-        four::solve(&cube, max_len, &mut self.watch(self.max_len.map(|_| BRIEF)))?
-            .ok_or(SolveError::NoSolutionWithin(max_len))
+        let cube = self.admit(cube)?;
+        let max_len = self.max_len.unwrap_or(usize::MAX);
+        let patience = self.max_len.is_some().then_some(BRIEF);
+        let solution = four::solve(&cube, max_len, &mut self.watch(patience))?;
+        solution.ok_or(SolveError::NoSolutionWithin(max_len))
     }
-}
-
-pub(crate) fn alg<const N: usize>(moves: Vec<Move>) -> AlgBuf<N> {
-    moves.try_into().expect("the moves fit")
 }
 
 /// A 2x2 or 3x3, with each sticker in the colour of the face where `target` has it.
 fn relative<const N: usize>(cube: &Cube<N>, target: &Cube<N>) -> Cube<N> {
-    let (places, mut by_home) = (Sticker::all(cube.size()), cube.stickers().to_vec());
-    places.clone().for_each(|place| by_home[target.view().home(place).index()] = place.face());
+    let places = Sticker::all(cube.size());
+    let mut by_home = cube.stickers().to_vec();
+    for place in places.clone() {
+        by_home[target.view().home(place).index()] = place.face();
+    }
     let colors: Vec<_> = places.map(|place| by_home[cube.view().home(place).index()]).collect();
     Cube::from_stickers(&colors).expect("moves lead from any cube to any other")
 }

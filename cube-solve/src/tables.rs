@@ -3,14 +3,16 @@
 //! All of it is derived from the core's geometry on first use. A part of the cube is described by
 //! a key and what moves and symmetries do to that key; numbering the keys is done here, once.
 
+mod classes;
 mod coordinate;
 mod distances;
 mod orbit;
 mod perimeter;
-mod symmetry;
+#[cfg(test)]
+pub mod reference;
 
-pub use coordinate::{Class, Classes, Coordinate, Keyed};
+pub use classes::{Class, Classes, symmetries};
+pub use coordinate::{AXIS_SYMMETRIES, Coordinate, Keyed};
 pub use distances::Distances;
 pub use orbit::{Arrangement, Marks, Orbit, is_odd};
 pub use perimeter::{GOLDEN, Perimeter, Space};
-pub use symmetry::Symmetry;

@@ -8,11 +8,11 @@ mod phase2;
 mod shortest;
 mod views;
 
-pub use views::{DIAGONALS, Neighbors, between, product, rotated};
+pub use views::{Neighbors, between};
 
 use crate::{
-    SolveError,
-    search::{Search, Stage},
+    error::SolveError,
+    search::{Root, Search, Stage},
     watch::{Flow, Stop, Watch},
 };
 use cube_core::{AlgBuf, Cube, Move, Size};
@@ -23,7 +23,7 @@ use std::{
     ops::RangeInclusive,
     sync::{LazyLock, atomic::AtomicBool, atomic::Ordering::Relaxed},
 };
-use views::{Premoves, View};
+use views::{Group, Premoves, View, upright};
 
 const SIZE: Size = Size::of::<3>();
 
@@ -34,7 +34,16 @@ const OPTIMAL_WITHIN: usize = 8;
 const LONGEST_SINGLE_PHASE: usize = 10;
 
 /// Every cube has a solution of this length.
-const GODS_NUMBER: usize = 20;
+pub const GODS_NUMBER: usize = 20;
+
+/// The default limit on a solution. One move more than is needed makes one far quicker to find.
+pub const MAX_LEN: usize = GODS_NUMBER + 1;
+
+/// A limit up to this is more often proved too short than met, and one view is enough for a proof.
+const LONGEST_SINGLE_VIEW: usize = 14;
+
+/// What setting up phase 2 counts as, in nodes.
+const HANDOVER_NODES: usize = 4;
 
 /// A shorter phase 1 than this is too rare to be worth setting up premoves for.
 const SHORTEST_AFTER_PREMOVES: usize = 8;
@@ -51,7 +60,8 @@ struct Tables {
     phase1: Phase1,
     phase2: Phase2,
     whole: Whole,
-    premoves: Vec<Vec<Vec<Premoves>>>,
+    /// By length.
+    premoves: Vec<Vec<Group>>,
 }
 
 static TABLES: LazyLock<Tables> = LazyLock::new(|| {
@@ -80,6 +90,15 @@ fn views(cube: &Cube) -> Vec<View> {
     View::all(cube)
 }
 
+/// What to try in one view, after one group of premoves.
+#[derive(Clone, Copy)]
+struct Attempt {
+    /// The moves that phase 1 may start with, as bits.
+    first_moves: u64,
+    phase1_len: usize,
+    phase2_limit: usize,
+}
+
 /// The search for one cube's solutions.
 #[derive(Default)]
 pub struct TwoPhase {
@@ -100,23 +119,24 @@ impl TwoPhase {
         quota: u64,
         watch: &mut Watch,
     ) -> Result<Option<AlgBuf>, SolveError> {
-        let (views, mut solution) = (views(cube), None);
+        let views = views(cube);
+        let mut solution = None;
         let mut keep = |alg| {
             solution = Some(alg);
             Err(Stop::Done)
         };
         // Any one view has every solution, and the farthest from phase 2 has the fewest dead ends.
-        let bound = |view: &&View| TABLES.phase1.bound(&TABLES.phase1.node(&view.pieces));
-        let view = views.iter().max_by_key(bound).expect("a cube has a view");
+        let distance = |view: &&View| TABLES.phase1.lower_bound(&TABLES.phase1.node(&view.pieces));
+        let view = views.iter().max_by_key(distance).expect("a cube has a view");
         watch.run(quota, |watch| {
             if max_len <= LONGEST_SINGLE_PHASE {
                 return self.shortest(view, max_len, watch, &mut keep);
             }
             self.shortest(view, OPTIMAL_WITHIN, watch, &mut keep)?;
-            match max_len {
-                // So short a limit is more often proved too short than met.
-                ..=14 => self.search(std::slice::from_ref(view), 0, max_len, watch, &mut keep),
-                _ => self.search(&views, usize::MAX, max_len, watch, &mut keep),
+            if max_len <= LONGEST_SINGLE_VIEW {
+                self.search(std::slice::from_ref(view), 0, max_len, watch, &mut keep)
+            } else {
+                self.search(&views, MOST_PREMOVES, max_len, watch, &mut keep)
             }
         })?;
         Ok(solution)
@@ -138,7 +158,7 @@ impl TwoPhase {
         };
         let mut two_phase = TwoPhase { neighbors, ..TwoPhase::default() };
         let watch = &mut Watch::unlimited();
-        let _ = two_phase.search(&views(cube), usize::MAX, *lengths.end(), watch, &mut keep);
+        let _ = two_phase.search(&views(cube), MOST_PREMOVES, *lengths.end(), watch, &mut keep);
         solution
     }
 
@@ -151,13 +171,15 @@ impl TwoPhase {
         found: &mut dyn FnMut(AlgBuf) -> Flow,
     ) -> Flow {
         let stage = Shortest { phase1: &TABLES.phase1, whole: &TABLES.whole };
-        let root = (stage.root(&view.pieces), stage.order().any());
-        (0..=max_len).try_for_each(|len| {
+        let root = stage.order().root(stage.root(&view.pieces));
+        for len in 0..=max_len {
             self.single
-                .run(&stage, root, len, watch, &mut |moves, _| found(view.spell([moves, &[], &[]])))
-        })
+                .run(&stage, root, len, watch, &mut |moves, _| found(view.spell(&[moves])))?;
+        }
+        Ok(())
     }
 
+    /// Gives solutions of at most `max_len` moves, by how many are spent on premoves and phase 1.
     fn search(
         &mut self,
         views: &[View],
@@ -170,12 +192,12 @@ impl TwoPhase {
         let mut faces = vec![[true; 6]; views.len()];
         for spent in 0..=max_len.min(GODS_NUMBER) {
             let limit = (max_len - spent).min(longest);
-            let lengths = spent.saturating_sub(SHORTEST_AFTER_PREMOVES).min(most_premoves) + 1;
+            let premoves = spent.saturating_sub(SHORTEST_AFTER_PREMOVES).min(most_premoves);
             if spent == LONG {
                 prepare();
                 faces = views.iter().map(View::distinct_faces).collect();
             }
-            for (len, groups) in TABLES.premoves.iter().take(lengths).enumerate() {
+            for (len, groups) in TABLES.premoves.iter().take(premoves + 1).enumerate() {
                 for (view, faces) in views.iter().zip(&faces) {
                     // A symmetry is used once: on the first premove, or with none on the first move.
                     let distinct = |m: &Move| faces[m.face() as usize];
@@ -185,16 +207,13 @@ impl TwoPhase {
                         premoves.first().is_none_or(distinct)
                             && premoves.last().is_none_or(|&m| neighbors.allow_last(m))
                     };
-                    let first_moves = TABLES.phase1.order().bits(may_start);
+                    let attempt = Attempt {
+                        first_moves: TABLES.phase1.order().bits(may_start),
+                        phase1_len: spent - len,
+                        phase2_limit: limit,
+                    };
                     for group in groups.iter().filter(|group| may_end(&group[0].moves)) {
-                        self.search_view(
-                            view,
-                            group,
-                            (first_moves, spent - len),
-                            limit,
-                            watch,
-                            found,
-                        )?;
+                        self.search_view(view, group, attempt, watch, found)?;
                     }
                 }
             }
@@ -202,34 +221,41 @@ impl TwoPhase {
         Ok(())
     }
 
-    /// Tries each phase 1 of exactly `depth` moves for a phase 2 of at most `limit`.
+    /// Tries each phase 1 of the given length for a phase 2 within the limit.
     fn search_view(
         &mut self,
         view: &View,
         group: &[Premoves],
-        (first_moves, depth): (u64, usize),
-        limit: usize,
+        Attempt { first_moves, phase1_len, phase2_limit }: Attempt,
         watch: &mut Watch,
         found: &mut dyn FnMut(AlgBuf) -> Flow,
     ) -> Flow {
         let Tables { phase1, phase2, .. } = &*TABLES;
-        let Some(root) = phase1.root(&product(&group[0].pieces, &view.pieces), depth) else {
-            return Ok(());
-        };
-        self.first.run(phase1, (root, first_moves), depth, watch, &mut |first, watch| {
-            let mut cube = view.cube;
-            cube.turn_all(first);
-            let pieces = cube.pieces();
-            for premoves in group {
-                let Some(root) = phase2.root(&product(&premoves.pieces, &pieces), limit) else {
-                    continue;
-                };
-                let start = (root, phase2.order().after(first.last().copied()));
-                self.second.run(phase2, start, limit, watch, &mut |second, _| {
-                    found(view.spell([first, second, &premoves.moves]))
-                })?;
-            }
-            watch.tick(4)
-        })
+        let premoved = group[0].pieces.then(&view.pieces);
+        let Some(node) = phase1.root(&premoved, phase1_len) else { return Ok(()) };
+        self.first.run(
+            phase1,
+            Root { node, first_moves },
+            phase1_len,
+            watch,
+            &mut |first, watch| {
+                let mut cube = view.cube;
+                cube.turn_all(first);
+                let pieces = upright(&cube);
+                for premoves in group {
+                    let premoved = premoves.pieces.then(&pieces);
+                    let Some(node) = phase2.root(&premoved, phase2_limit) else { continue };
+                    let first_moves = phase2.order().after(first.last().copied());
+                    self.second.run(
+                        phase2,
+                        Root { node, first_moves },
+                        phase2_limit,
+                        watch,
+                        &mut |second, _| found(view.spell(&[first, second, &premoves.moves])),
+                    )?;
+                }
+                watch.tick(HANDOVER_NODES)
+            },
+        )
     }
 }

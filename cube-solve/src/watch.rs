@@ -1,7 +1,44 @@
 //! What stops a search: the clock, the caller, or a quota of work.
 
-use crate::{Cancel, SolveError};
-use std::time::{Duration, Instant};
+use crate::error::SolveError;
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+    time::{Duration, Instant},
+};
+
+/// A way to stop a [`Solver`] from another thread. Clones share one switch.
+///
+/// ```
+/// # use {cube_core::Cube, cubealg_solve::{Cancel, SolveError, Solver}};
+/// let cancel = Cancel::new();
+/// let solver = Solver::new().cancel_on(&cancel);
+/// cancel.cancel();
+/// assert_eq!(solver.solve(&Cube::<3>::SOLVED), Err(SolveError::Cancelled));
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Cancel(Arc<AtomicBool>);
+
+impl Cancel {
+    /// A switch that has not been thrown.
+    #[must_use]
+    pub fn new() -> Cancel {
+        Cancel::default()
+    }
+
+    /// Stops every search that has this switch, now and from now on.
+    pub fn cancel(&self) {
+        self.0.store(true, Relaxed);
+    }
+
+    /// Whether [`Cancel::cancel`] has been called.
+    #[must_use]
+    pub fn is_cancelled(&self) -> bool {
+        self.0.load(Relaxed)
+    }
+}
 
 /// Why a search returns before it has tried everything.
 pub enum Stop {
@@ -23,6 +60,13 @@ pub fn collect<T>(all: &mut Vec<T>, one: T, enough: usize) -> Flow {
 /// Nodes between looks at the clock: some tens of microseconds.
 const STRIDE: u64 = 2048;
 
+/// What a node is taken to cost where there is no clock.
+const NANOS_PER_NODE: u64 = 100;
+
+/// More nodes than any search sees.
+pub const NO_QUOTA: u64 = u64::MAX;
+
+/// Counts a search's work, and tells it when to stop.
 pub struct Watch<'a> {
     nodes: u64,
     next_look: u64,
@@ -38,7 +82,7 @@ impl<'a> Watch<'a> {
     pub fn new(limit: Duration, cancel: Option<&'a Cancel>) -> Self {
         let has_clock = !cfg!(all(target_family = "wasm", target_os = "unknown"));
         let start = (has_clock && limit != Duration::MAX).then(Instant::now);
-        Watch { nodes: 0, next_look: STRIDE, quota: u64::MAX, limit, start, cancel }
+        Watch { nodes: 0, next_look: STRIDE, quota: NO_QUOTA, limit, start, cancel }
     }
 
     pub fn unlimited() -> Self {
@@ -55,9 +99,10 @@ impl<'a> Watch<'a> {
     #[cold]
     fn look(&mut self) -> Flow {
         self.next_look = self.nodes + STRIDE;
-        // With no clock, the time is reckoned from the work.
-        let elapsed =
-            self.start.map_or(Duration::from_nanos(self.nodes * 100), |start| start.elapsed());
+        let elapsed = match self.start {
+            Some(start) => start.elapsed(),
+            None => Duration::from_nanos(self.nodes * NANOS_PER_NODE),
+        };
         if self.cancel.is_some_and(Cancel::is_cancelled) {
             Err(Stop::Failed(SolveError::Cancelled))
         } else if elapsed > self.limit {

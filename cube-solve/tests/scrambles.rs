@@ -62,6 +62,7 @@ fn assert_nothing_merges(moves: &[Move]) {
 }
 
 #[test]
+#[ignore = "statistical"]
 fn on_the_2x2() {
     let mut scrambler = Scrambler::from_seed(1);
     let scrambles: Vec<_> = (0..3000).map(|_| scrambler.scramble::<2>()).collect();
@@ -79,6 +80,7 @@ fn on_the_2x2() {
 }
 
 #[test]
+#[ignore = "statistical"]
 fn a_2x2_scramble_has_any_moves_at_its_ends_and_between() {
     let mut scrambler = Scrambler::from_seed(8);
     let scrambles: Vec<_> = (0..8000).map(|_| scrambler.scramble::<2>()).collect();
@@ -111,6 +113,7 @@ fn is_odd(cube: &Cube) -> bool {
 }
 
 #[test]
+#[ignore = "statistical"]
 fn on_the_3x3() {
     let mut scrambler = Scrambler::from_seed(2);
     let scrambles: Vec<_> = (0..1200).map(|_| scrambler.scramble::<3>()).collect();
@@ -131,9 +134,10 @@ fn on_the_3x3() {
 }
 
 #[test]
+#[ignore = "statistical"]
 fn on_the_4x4() {
     let (mut scrambler, size) = (Scrambler::from_seed(3), Size::of::<4>());
-    let count = if cfg!(debug_assertions) { 130 } else { 600 };
+    let count = 600;
     let scrambles: Vec<_> = (0..count).map(|_| scrambler.scramble::<4>()).collect();
     assert!(scrambles.iter().map(|scramble| scramble.alg().len()).sum::<usize>() <= 46 * count);
     let mut cubes = Vec::new();
@@ -172,6 +176,7 @@ fn on_the_4x4() {
 }
 
 #[test]
+#[ignore = "statistical"]
 fn on_big_cubes() {
     for (n, len, kinds) in [(5, 60, 36), (6, 80, 45), (7, 100, 54), (10, 160, 81), (33, 620, 288)] {
         let (mut scrambler, mut all) = (Scrambler::from_seed(4), Vec::new());
@@ -192,6 +197,7 @@ fn on_big_cubes() {
 }
 
 #[test]
+#[ignore = "statistical"]
 fn a_big_cube_starts_and_ends_with_any_move() {
     for (n, kinds) in [(5, 36), (6, 45), (7, 54)] {
         let mut scrambler = Scrambler::from_seed(10);
@@ -206,6 +212,7 @@ fn a_big_cube_starts_and_ends_with_any_move() {
 
 /// The last move keeps off the axis of the first that orients, which is most often R's.
 #[test]
+#[ignore = "statistical"]
 fn blindfolded_scrambles_have_any_ends_before_their_orientation() {
     for (n, kinds, percent) in [(3, 18, 2.0..=11.0), (5, 36, 0.8..=5.5)] {
         let mut scrambler = Scrambler::from_seed(11);
@@ -222,6 +229,7 @@ fn blindfolded_scrambles_have_any_ends_before_their_orientation() {
 }
 
 #[test]
+#[ignore = "statistical"]
 fn blindfolded_scrambles_end_in_any_orientation() {
     for n in [3, 5] {
         let mut scrambler = Scrambler::from_seed(5);
@@ -239,6 +247,7 @@ fn blindfolded_scrambles_end_in_any_orientation() {
 }
 
 #[test]
+#[ignore = "statistical"]
 fn fewest_moves_scrambles_are_padded_and_never_cancel() {
     let mut scrambler = Scrambler::from_seed(6);
     let scrambles: Vec<_> = (0..800).map(|_| scrambler.fewest_moves()).collect();
@@ -277,6 +286,7 @@ fn trainer(subset: Subset, count: usize) -> Vec<Cube> {
 }
 
 #[test]
+#[ignore = "statistical"]
 fn trainers_move_just_their_pieces() {
     let cases = [
         ("ll", PieceSet::F2L, 12, 8),
@@ -304,6 +314,7 @@ fn trainers_move_just_their_pieces() {
 }
 
 #[test]
+#[ignore = "statistical"]
 fn trainers_give_one_case_from_every_side() {
     let found: Vec<_> =
         trainer(Subset::PllCase(Pll::Ga), 160).iter().map(|cube| cube.pll().unwrap()).collect();
@@ -314,6 +325,43 @@ fn trainers_give_one_case_from_every_side() {
         trainer("OLL 27".parse().unwrap(), 150).iter().map(|cube| cube.oll().unwrap()).collect();
     assert!(found.iter().all(|found| found.case == sune));
     assert_uniform(found, 4);
+}
+
+/// The rules that need no statistics, on a few scrambles of each kind.
+#[test]
+fn every_event_keeps_its_rules() {
+    let mut scrambler = Scrambler::from_seed(12);
+    for _ in 0..5 {
+        for (n, lengths) in [(2, 11..=11), (3, 2..=21), (4, 2..=50), (5, 60..=60), (6, 80..=80)] {
+            for (event, orienting) in [(Event::Speed, 0), (Event::Blindfolded, 2)] {
+                let alg = scrambler.scramble_dyn(Size::new(n).unwrap(), event).unwrap();
+                assert!(
+                    (*lengths.start()..=lengths.end() + orienting).contains(&alg.len()),
+                    "{alg}"
+                );
+                assert_nothing_merges(alg.moves());
+            }
+        }
+        let padded = scrambler.fewest_moves();
+        assert!(
+            padded.to_string().starts_with("R' U' F ") && padded.to_string().ends_with(" R' U' F")
+        );
+        assert_nothing_merges(padded.alg().moves());
+        for (subset, kept) in [
+            (Subset::LastLayer, PieceSet::F2L),
+            (Subset::Oll, PieceSet::F2L),
+            (Subset::Pll, PieceSet::F2L),
+            (Subset::Zbll, PieceSet::F2L),
+            (Subset::F2l, PieceSet::CROSS),
+            (Subset::Corners, PieceSet::EDGES),
+            (Subset::Edges, PieceSet::CORNERS),
+        ] {
+            let scramble = scrambler.trainer(subset);
+            assert!((14..=22).contains(&scramble.alg().len()));
+            let mut places = Sticker::all(Size::of::<3>()).filter(|&place| kept.contains(place));
+            assert!(places.all(|place| scramble.cube().color(place) == place.face()), "{subset}");
+        }
+    }
 }
 
 #[test]

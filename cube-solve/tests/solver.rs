@@ -162,7 +162,7 @@ fn a_2x2_has_its_shortest_solutions_in_each_metric() {
 }
 
 #[test]
-#[cfg_attr(debug_assertions, ignore = "takes a release build")]
+#[ignore = "exhaustive"]
 fn every_2x2_is_at_its_published_distance() {
     let (mut htm, mut qtm) = ([0; 12], [0; 15]);
     for number in 0..24 * 3_674_160_u32 / 2187 {

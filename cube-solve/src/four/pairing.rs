@@ -1,8 +1,22 @@
 //! Which high wing goes with which low one: 240 million states, whatever the edges' colours.
 
-use super::places::Places;
-use crate::tables::{Arrangement, Orbit, Space, Symmetry};
-use cube_core::{Face, Move};
+use super::places::{EDGES, Places, WINGS};
+use crate::{
+    bits::take_least,
+    tables::{Arrangement, Orbit, Space, symmetries},
+};
+use cube_core::{Face, Move, Symmetry};
+
+/// The symmetries that keep U and D on their axis, and high wings high.
+const SYMMETRIES: usize = 8;
+
+/// The values of a key's head: its first four places, which the symmetries keep together.
+const HEADS: usize = 1 << u16::BITS;
+
+#[inline(always)]
+fn head(pairing: u64) -> u16 {
+    pairing as u16
+}
 
 /// A change to a pairing, as what each byte of its key adds to the new key.
 struct Change(Box<[[u64; 256]; 6]>);
@@ -10,18 +24,25 @@ struct Change(Box<[[u64; 256]; 6]>);
 impl Change {
     /// `to` says where each wing goes. It keeps high wings high.
     fn new(to: &[u8]) -> Change {
-        let nibble = |place: usize, low: usize| {
-            to.get(12 + low).map_or(0, |&low| u64::from(low - 12) << (4 * to[place]))
+        // What it adds to the key that the high wing at `place` has its partner at the edge `low`.
+        let one_place = |place: usize, low: usize| {
+            // Four bits can name more edges than there are.
+            let Some(&new_low) = to.get(EDGES + low) else { return 0 };
+            let partner = u64::from(new_low) - EDGES as u64;
+            partner << (Arrangement::BITS * usize::from(to[place]))
         };
         let byte = |i: usize| {
-            std::array::from_fn(|pair| nibble(2 * i, pair % 16) | nibble(2 * i + 1, pair / 16))
+            std::array::from_fn(|pair| {
+                one_place(2 * i, pair % 16) | one_place(2 * i + 1, pair / 16)
+            })
         };
         Change(Box::new(std::array::from_fn(byte)))
     }
 
     #[inline(always)]
     fn apply(&self, key: u64) -> u64 {
-        let ([a, b, c, d, e, f, ..], bytes) = (key.to_le_bytes(), &self.0);
+        let [a, b, c, d, e, f, ..] = key.to_le_bytes();
+        let bytes = &self.0;
         bytes[0][a as usize]
             | bytes[1][b as usize]
             | bytes[2][c as usize]
@@ -34,10 +55,9 @@ impl Change {
 /// A pairing's key has four bits for each high place: the edge where its partner is.
 pub struct Pairings<const M: usize> {
     moves: [Change; M],
-    symmetries: [Change; 8],
-    /// By a key's first four places, which the symmetries keep together: those symmetries, as bits,
-    /// that make the least of them.
-    least: Box<[u8; 1 << 16]>,
+    symmetries: [Change; SYMMETRIES],
+    /// By head, the symmetries that make the least of it, as bits.
+    least: Box<[u8; HEADS]>,
 }
 
 impl<const M: usize> Pairings<M> {
@@ -45,34 +65,39 @@ impl<const M: usize> Pairings<M> {
 
     pub fn new(places: &Places, moves: &[Move; M]) -> Self {
         let keeps_high = |symmetry: Symmetry| {
-            places.wings[..12].contains(&symmetry.sticker(places.wings[0]).piece())
+            places.wings[..EDGES].contains(&symmetry.sticker(places.wings[0]).piece())
         };
         let symmetries =
-            Symmetry::group(|symmetry| symmetry.keeps_axis(Face::U) && keeps_high(symmetry));
+            symmetries(|symmetry| symmetry.keeps_axis(Face::U) && keeps_high(symmetry));
         let orbit = Orbit::of_pieces(&places.wings, moves, &symmetries);
-        let symmetries: [_; 8] = std::array::from_fn(|s| Change::new(&orbit.symmetries[s]));
-        let least = (0..1 << 16).map(|head| {
-            let images = symmetries.each_ref().map(|symmetry| symmetry.apply(head) as u16);
+        let symmetries: [_; SYMMETRIES] =
+            std::array::from_fn(|s| Change::new(&orbit.symmetries[s]));
+        let least = (0..HEADS as u64).map(|key| {
+            let images = symmetries.each_ref().map(|symmetry| head(symmetry.apply(key)));
             let least = images.into_iter().min();
-            (0..8).map(|s| u8::from(Some(images[s]) == least) << s).sum()
+            (0..SYMMETRIES).map(|s| u8::from(Some(images[s]) == least) << s).sum()
         });
         let least = least.collect::<Box<[u8]>>().try_into().expect("a byte for each");
         Pairings { moves: std::array::from_fn(|m| Change::new(&orbit.moves[m])), symmetries, least }
     }
 
     /// The pairing of split wings, given by their homes.
-    pub fn of(wings: &[u8; 24]) -> u64 {
+    pub fn of(wings: &[u8; WINGS]) -> u64 {
+        let edge = |home: &u8| home % EDGES as u8;
         let partner = |high: &u8| {
-            wings[12..].iter().position(|low| low % 12 == high % 12).expect("the wings are split")
+            wings[EDGES..]
+                .iter()
+                .position(|low| edge(low) == edge(high))
+                .expect("the wings are split")
         };
-        Arrangement::key(wings[..12].iter().map(partner))
+        Arrangement::key(wings[..EDGES].iter().map(partner))
     }
 
     /// One of the state's [keys](Space::keys).
     #[inline(always)]
     pub fn key(&self, pairing: u64) -> u64 {
-        self.symmetries[self.least[pairing as u16 as usize].trailing_zeros() as usize % 8]
-            .apply(pairing)
+        let first = self.least[usize::from(head(pairing))].trailing_zeros() as usize;
+        self.symmetries[first % SYMMETRIES].apply(pairing)
     }
 }
 
@@ -86,10 +111,9 @@ impl<const M: usize> Space<M> for Pairings<M> {
 
     #[inline(always)]
     fn keys(&self, &pairing: &u64, mut visit: impl FnMut(u64)) {
-        let mut symmetries = self.least[pairing as u16 as usize];
+        let mut symmetries = u64::from(self.least[usize::from(head(pairing))]);
         while symmetries != 0 {
-            visit(self.symmetries[symmetries.trailing_zeros() as usize].apply(pairing));
-            symmetries &= symmetries - 1;
+            visit(self.symmetries[take_least(&mut symmetries)].apply(pairing));
         }
     }
 }

@@ -1,12 +1,20 @@
 //! Phase 1: bring the eight centres of two opposite colours onto one axis.
+//!
+//! Any axis will do, so all 48 symmetries apply. The 735,471 ways to place the eight then fall
+//! into so few classes that a table holds every distance, and the search never strays.
 
-use super::places::{Places, SIZE, is_wide, moves};
+use super::places::{ENDS, PHASE_1_MOVES as MOVES, Places, SIZE, is_wide_quarter, moves};
 use crate::{
-    search::{Order, Stage, moves_where},
-    tables::{Class, Classes, Coordinate, Distances, Marks, Orbit, Symmetry},
+    bits::set_where,
+    search::{Order, Stage},
+    tables::{Class, Classes, Coordinate, Distances, Marks, Orbit, symmetries},
 };
 
-pub const MOVES: usize = 27;
+/// The ways to choose 8 places of 24.
+const KEYS: usize = 735_471;
+
+/// No centres are this far from the goal.
+const TABLE_LIMIT: u8 = 9;
 
 /// The symmetries need all six wide turns.
 const ALL_MOVES: usize = 36;
@@ -21,13 +29,20 @@ pub struct Phase1 {
 
 impl Phase1 {
     pub fn new(places: &Places) -> Phase1 {
-        let (all, symmetries) = (&moves(|_| true), &Symmetry::group(|_| true));
+        let all = &moves(|_| true);
+        let symmetries = &symmetries(|_| true);
         let marks = Marks::new(&Orbit::of_stickers(&places.centers, all, symmetries));
-        let centers = Classes::new(&marks, 0xff, SIZE, all, symmetries, 735_471);
+        let centers = Classes::new(&marks, ENDS, SIZE, all, symmetries, KEYS);
         let nothing = Coordinate::new(&|key, _| key, 0, all, 1);
         Phase1 {
-            order: Order::new(moves(|_| true), |m| is_wide(m) && m.turn() != cube_core::Turn::Half),
-            distances: Distances::new(&centers, &nothing, 0..ALL_MOVES, [(Class::default(), 0)], 9),
+            order: Order::new(moves(|_| true), is_wide_quarter),
+            distances: Distances::new(
+                &centers,
+                &nothing,
+                0..ALL_MOVES,
+                [(Class::default(), 0)],
+                TABLE_LIMIT,
+            ),
             centers,
             nothing,
         }
@@ -42,8 +57,8 @@ impl Stage<MOVES> for Phase1 {
     type Node = Class;
 
     #[inline(always)]
-    fn glance(&self, node: &Class, left: usize) -> u64 {
-        moves_where::<MOVES>(|m| self.distances.get(&self.nothing, self.turn(node, m), 0) <= left)
+    fn prune(&self, node: &Class, left: usize) -> u64 {
+        set_where::<MOVES>(|m| self.distances.get(&self.nothing, self.turn(node, m), 0) <= left)
     }
 
     #[inline(always)]
@@ -57,5 +72,44 @@ impl Stage<MOVES> for Phase1 {
 
     fn order(&self) -> &Order<MOVES> {
         &self.order
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::moves::same_axis;
+    use crate::{
+        four::TABLES,
+        tables::reference::{spread, turned},
+    };
+    use cube_core::{Cube, Face, Rotation};
+
+    /// Gives the number of states checked.
+    fn check(farthest: usize) -> usize {
+        let phase = &TABLES.phase1;
+        let key =
+            |cube: &Cube<4>| TABLES.places.center_key(cube, |color| same_axis(color, Face::U));
+        let visit = |cube: &Cube<4>, distance| {
+            assert_eq!(phase.distances.get(&phase.nothing, phase.root(key(cube)), 0), distance);
+        };
+        let goals = Rotation::ALL.map(|rotation| Cube::SOLVED * rotation);
+        spread(&goals, &phase.order.moves, farthest, turned, key, visit).iter().sum()
+    }
+
+    #[test]
+    fn the_centres_have_their_known_classes() {
+        assert_eq!(TABLES.phase1.centers.key_count(), 735_471);
+        assert_eq!(TABLES.phase1.centers.class_count(), 15_582);
+    }
+
+    #[test]
+    fn the_tables_are_right_for_near_states() {
+        check(3);
+    }
+
+    #[test]
+    #[ignore = "exhaustive"]
+    fn the_tables_are_right_for_all_states() {
+        assert_eq!(check(usize::MAX), 735_471);
     }
 }

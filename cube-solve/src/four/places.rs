@@ -1,12 +1,28 @@
 //! The 4x4's moves, and its centres and wings in the order that the keys use.
 
 use crate::{
-    search::{same_axis, turns},
+    bits::contains,
+    moves::{same_axis, turns},
     tables::{Marks, Orbit},
 };
 use cube_core::{Corner, Cube, Edge, Face, Layers, Move, Size, Sticker, Turn};
 
 pub const SIZE: Size = Size::of::<4>();
+
+/// A wing is high or low, so there are twelve of each.
+pub const EDGES: usize = Edge::ALL.len();
+pub const WINGS: usize = 2 * EDGES;
+
+pub const CENTERS_PER_AXIS: usize = 8;
+
+/// In a key of centres: those of U and D, and those of the other four faces.
+pub const ENDS: u64 = 0x00_00ff;
+pub const SIDES: u64 = 0xff_ff00;
+
+/// The turns of the faces, Uw, Rw and Fw, and how many of them phases 2 and 3 keep.
+pub const PHASE_1_MOVES: usize = 27;
+pub const PHASE_2_MOVES: usize = 23;
+pub const PHASE_3_MOVES: usize = 17;
 
 /// The turns that `keep` accepts: of the faces, then of Uw, Rw and Fw, then of the other three.
 /// Those add only a rotation to the first three, so no solution needs them.
@@ -17,6 +33,10 @@ pub fn moves<const M: usize>(keep: impl Fn(Move) -> bool) -> [Move; M] {
 
 pub fn is_wide(m: Move) -> bool {
     m.layers() == Layers::Outer(2)
+}
+
+pub fn is_wide_quarter(m: Move) -> bool {
+    is_wide(m) && m.turn() != Turn::Half
 }
 
 /// Whether a move keeps the colours of U and D on those faces' centres.
@@ -34,7 +54,7 @@ pub struct Places {
     pub centers: [Sticker; 24],
     /// The twelve high places, which phase 3's moves keep among themselves, then the low place of
     /// each of those edges. The E slice's edges come first.
-    pub wings: [Sticker; 24],
+    pub wings: [Sticker; WINGS],
     /// By sticker, its wing's position in `wings`.
     wing_numbers: [u8; 96],
 }
@@ -52,25 +72,18 @@ impl Places {
         let all: Vec<_> = Sticker::all(SIZE)
             .filter(|&place| place.piece_len() == 2 && place.piece() == place)
             .collect();
-        let orbit = Orbit::of_pieces(&all, &moves::<17>(in_phase_3), &[]);
-        let mut high = 1u32;
-        for _ in &all {
-            high = orbit
-                .moves
-                .iter()
-                .flat_map(|to| (0..24).map(move |i| (high >> i & 1) << to[i]))
-                .fold(high, |a, b| a | b);
-        }
-        let wings: [_; 24] = std::array::from_fn(|number| {
-            let faces = Edge::ALL[11 - number % 12].faces();
-            let fits = |&i: &usize| {
-                (high >> i & 1 == 1) == (number < 12)
-                    && faces.iter().all(|&face| all[i].layer(face) == 1)
-            };
-            all[(0..24).find(fits).expect("each edge has a high and a low wing")]
+        let high = high_places(&all);
+        let wings: [_; WINGS] = std::array::from_fn(|number| {
+            let edge = Edge::ALL[EDGES - 1 - number % EDGES];
+            let wants_high = number < EDGES;
+            let on_edge = |wing: Sticker| edge.faces().iter().all(|&face| wing.layer(face) == 1);
+            let place = (0..WINGS).find(|&i| contains(high, i) == wants_high && on_edge(all[i]));
+            all[place.expect("each edge has a high and a low wing")]
         });
         let mut wing_numbers = [0; 96];
-        wings.iter().zip(0..).for_each(|(wing, number)| wing_numbers[wing.index()] = number);
+        for (wing, number) in wings.iter().zip(0..) {
+            wing_numbers[wing.index()] = number;
+        }
         Places { centers: centers.try_into().expect("24 centres"), wings, wing_numbers }
     }
 
@@ -80,11 +93,28 @@ impl Places {
     }
 
     /// By place, where its wing belongs.
-    pub fn wing_homes(&self, cube: &Cube<4>) -> [u8; 24] {
+    pub fn wing_homes(&self, cube: &Cube<4>) -> [u8; WINGS] {
         self.wings.map(|place| self.wing_numbers[cube.view().home(place).piece().index()])
     }
 
     pub fn corners() -> [Sticker; 8] {
         Corner::ALL.map(|corner| corner.stickers(SIZE)[0])
     }
+}
+
+/// The places that phase 3's moves take the first of `wings` to, as bits.
+fn high_places(wings: &[Sticker]) -> u64 {
+    let orbit = Orbit::of_pieces(wings, &moves::<PHASE_3_MOVES>(in_phase_3), &[]);
+    let mut high = 1;
+    let mut pending = vec![0];
+    while let Some(place) = pending.pop() {
+        for to in &orbit.moves {
+            let next = usize::from(to[place]);
+            if !contains(high, next) {
+                high |= 1 << next;
+                pending.push(next);
+            }
+        }
+    }
+    high
 }

@@ -10,9 +10,11 @@ impl<R: Rng> Dice<R> {
     /// A uniform number below `count`.
     pub fn below(&mut self, count: usize) -> usize {
         let count = count as u32;
+        // Draws from here up would favour the low numbers.
+        let fair = u32::MAX - u32::MAX % count;
         loop {
             let draw = self.0.next_u32();
-            if draw < u32::MAX - u32::MAX % count {
+            if draw < fair {
                 return (draw % count) as usize;
             }
         }

@@ -1,10 +1,18 @@
 //! What a scramble is for, by the names that a timer shows and stores.
 
-use crate::EventError;
+use crate::error::EventError;
 use cube_core::{Oll, Pll, Size, UnknownName};
 use std::{fmt, str::FromStr};
 
 /// What a scramble is for.
+///
+/// ```
+/// # use {cube_core::*, cubealg_solve::*};
+/// let event: Event = "fewest-moves".parse()?;
+/// assert_eq!(event, Event::FewestMoves);
+/// assert!(event.check(Size::new(4)?).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Event {
@@ -57,6 +65,14 @@ impl FromStr for Event {
 }
 
 /// The states that a trainer draws from, all alike in chance. None is solved or one turn from it.
+///
+/// ```
+/// # use {cube_core::*, cubealg_solve::*};
+/// let subset: Subset = "Ga".parse()?;
+/// assert_eq!(subset, Subset::PllCase(Pll::Ga));
+/// assert_eq!(subset.to_string(), "Ga perm");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Subset {
@@ -98,7 +114,11 @@ impl fmt::Display for Subset {
         match self {
             Subset::OllCase(oll) => f.pad(&format!("OLL {oll}")),
             Subset::PllCase(pll) => f.pad(&format!("{pll} perm")),
-            set => f.pad(NAMES.iter().find(|named| named.1 == *set).expect("each has a name").0),
+            set => {
+                let (name, _) =
+                    NAMES.iter().find(|(_, named)| named == set).expect("each has a name");
+                f.pad(name)
+            }
         }
     }
 }

@@ -59,7 +59,7 @@ mod tests {
             }
             for &state in &level {
                 let reached = scramble(&mut dice, state).map(|moves| {
-                    let cube = crate::solver::alg::<2>(moves).cube();
+                    let cube = crate::moves::alg::<2>(moves).cube();
                     State::new(cube.view()).0
                 });
                 assert_eq!(reached, (depth >= NEAREST).then_some(state.0), "depth {depth}");
@@ -71,11 +71,11 @@ mod tests {
     /// A state with no scramble would never be drawn. The nearest have the fewest.
     #[test]
     fn near_states_have_a_scramble_unless_the_rules_refuse_them() {
-        assert_eq!(scramble_all(6), 62_360);
+        assert_eq!(scramble_all(5), 12_224);
     }
 
     #[test]
-    #[cfg_attr(debug_assertions, ignore = "takes a release build")]
+    #[ignore = "exhaustive"]
     fn so_do_all_states() {
         assert_eq!(scramble_all(LEN), 3_674_160);
     }

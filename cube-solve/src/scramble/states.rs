@@ -1,7 +1,7 @@
 //! Uniformly random states.
 
-use super::{Subset, dice::Dice};
-use crate::{search::turns, three};
+use super::{dice::Dice, event::Subset};
+use crate::moves::turns;
 use cube_core::{
     Corner, Cube, Edge, Face, Move, PieceSet, Pieces, Rotation, Size, Sticker, Turn, Twist,
     pocket::State,
@@ -9,7 +9,9 @@ use cube_core::{
 use rand_core::Rng;
 
 pub fn two(dice: &mut Dice<impl Rng>) -> State {
-    let (mut corners, moving) = (Pieces::SOLVED.corners, [0, 1, 2, 3, 4, 5, 7]);
+    let mut corners = Pieces::SOLVED.corners;
+    // Turns of U, R and F leave DBL alone.
+    let moving: Vec<_> = (0..corners.len()).filter(|&i| Corner::ALL[i] != Corner::DBL).collect();
     dice.shuffle(&mut corners, &moving);
     twist(dice, &mut corners, &moving);
     State::from_corners(&corners)
@@ -18,9 +20,11 @@ pub fn two(dice: &mut Dice<impl Rng>) -> State {
 /// Twists the corners at these places, the first so that the sum is none.
 fn twist(dice: &mut Dice<impl Rng>, corners: &mut [(Corner, Twist); 8], places: &[usize]) {
     for &place in places.iter().skip(1) {
-        corners[place].1 = dice.pick(&Twist::ALL);
-        corners[places[0]].1 =
-            Twist::ALL[(corners[places[0]].1 as usize + 2 * corners[place].1 as usize) % 3];
+        let twist = dice.pick(&Twist::ALL);
+        corners[place].1 = twist;
+        // Twisting twice is twisting back.
+        let first = &mut corners[places[0]].1;
+        *first = Twist::ALL[(*first as usize + 2 * twist as usize) % 3];
     }
 }
 
@@ -31,16 +35,17 @@ fn shuffled(dice: &mut Dice<impl Rng>, moved: PieceSet, turned: PieceSet) -> Cub
         let corners: Vec<_> = (0..8).filter(|&i| has(PieceSet::corner(Corner::ALL[i]))).collect();
         (corners, (0..12).filter(|&i| has(PieceSet::edge(Edge::ALL[i]))).collect::<Vec<_>>())
     };
-    let (moved, turned) = (places(moved), places(turned));
+    let (moved_corners, moved_edges) = places(moved);
+    let (turned_corners, turned_edges) = places(turned);
     // Half of the shuffles have two pieces swapped, and are drawn again.
     loop {
         let mut pieces = Pieces::SOLVED;
-        dice.shuffle(&mut pieces.corners, &moved.0);
-        dice.shuffle(&mut pieces.edges, &moved.1);
-        twist(dice, &mut pieces.corners, &turned.0);
-        for &place in turned.1.iter().skip(1) {
+        dice.shuffle(&mut pieces.corners, &moved_corners);
+        dice.shuffle(&mut pieces.edges, &moved_edges);
+        twist(dice, &mut pieces.corners, &turned_corners);
+        for &place in turned_edges.iter().skip(1) {
             pieces.edges[place].1 = dice.below(2) == 1;
-            pieces.edges[turned.1[0]].1 ^= pieces.edges[place].1;
+            pieces.edges[turned_edges[0]].1 ^= pieces.edges[place].1;
         }
         if let Ok(cube) = pieces.cube() {
             return cube;
@@ -104,16 +109,15 @@ pub fn four(dice: &mut Dice<impl Rng>) -> Cube<4> {
     let mut homes = wings;
     dice.shuffle(&mut homes, &std::array::from_fn::<_, 24, _>(|i| i));
     for (place, home) in wings.into_iter().zip(homes) {
-        (colors[place.index()], colors[place.next_on_piece().index()]) =
-            (home.face(), home.next_on_piece().face());
+        colors[place.index()] = home.face();
+        colors[place.next_on_piece().index()] = home.next_on_piece().face();
     }
 
-    let corners = three::rotated(two(dice).cube(), dice.pick(&Rotation::ALL));
-    for (place, small) in Corner::ALL
-        .iter()
-        .flat_map(|corner| corner.stickers(size).into_iter().zip(corner.stickers(Size::MIN)))
-    {
-        colors[place.index()] = corners.color(small);
+    let pocket = two(dice).cube() * dice.pick(&Rotation::ALL);
+    for corner in Corner::ALL {
+        for (place, small) in corner.stickers(size).into_iter().zip(corner.stickers(Size::MIN)) {
+            colors[place.index()] = pocket.color(small);
+        }
     }
     Cube::from_stickers(&colors).expect("every such state is solvable")
 }

@@ -1,6 +1,10 @@
 //! How many moves two parts of the cube need together: a lower bound for the whole.
 
-use super::{Class, Classes, Coordinate};
+use super::{
+    classes::{Class, Classes},
+    coordinate::{AXIS_SYMMETRIES, Coordinate},
+};
+use crate::bits::contains;
 use std::cell::OnceCell;
 
 const UNKNOWN: u8 = u8::MAX;
@@ -9,6 +13,14 @@ const UNKNOWN: u8 = u8::MAX;
 pub struct Distances {
     bytes: Vec<u8>,
     width: usize,
+}
+
+/// What a move does to one row.
+struct Step<'a> {
+    from: usize,
+    to: usize,
+    /// By column, where it goes.
+    map: &'a [u16],
 }
 
 impl Distances {
@@ -27,53 +39,75 @@ impl Distances {
             let index = table.index(columns, class, number);
             table.bytes[index] = 0;
         }
-        let (mut picked, mut unknown) = (vec![0; width + 1], table.bytes.len());
-        let maps: [[OnceCell<Vec<u16>>; 16]; M] = std::array::from_fn(|_| Default::default());
+        let mut unknown = table.bytes.len();
+        let mut buffer = vec![0; width + 1];
+        // By move and symmetry, where each column goes. Only those that are used are made.
+        let maps: [[OnceCell<Vec<u16>>; AXIS_SYMMETRIES]; M] =
+            std::array::from_fn(|_| Default::default());
         for depth in 0..limit - 1 {
             table.share_within_classes(rows, columns, depth);
-            let count =
-                |row: &[u8]| row.iter().map(|&distance| u16::from(distance == depth)).sum::<u16>();
-            let frontier: usize =
-                table.bytes.chunks(1 << 15).map(|chunk| usize::from(count(chunk))).sum();
+            let frontier = table.count(depth);
             unknown -= frontier;
             if frontier == 0 || unknown == 0 {
                 break;
             }
             // Late on, it is less work to look from the few that are left.
             let outward = frontier <= unknown;
+            let wanted = if outward { depth } else { UNKNOWN };
             for (row, turned) in rows.turned.iter().enumerate() {
-                let own = row * width;
-                let picked = pick(
-                    &table.bytes[own..][..width],
-                    if outward { depth } else { UNKNOWN },
-                    &mut picked,
-                );
-                for m in moves.clone().filter(|_| !picked.is_empty()) {
-                    let (other, symmetry) = (turned[m].number() * width, turned[m].symmetry() % 16);
-                    let (bytes, map) = (
-                        &mut table.bytes[..],
-                        maps[m][symmetry].get_or_init(|| columns.images(m, symmetry)).as_slice(),
-                    );
+                let picked = pick(&table.bytes[row * width..][..width], wanted, &mut buffer);
+                if picked.is_empty() {
+                    continue;
+                }
+                for m in moves.clone() {
+                    let symmetry = turned[m].symmetry() % AXIS_SYMMETRIES;
+                    let map = maps[m][symmetry].get_or_init(|| columns.images(m, symmetry));
+                    let step = Step { from: row, to: turned[m].number(), map };
                     if outward {
-                        let other = &mut bytes[other..][..width];
-                        for &number in picked {
-                            let distance = &mut other[usize::from(map[usize::from(number)])];
-                            *distance = (*distance).min(depth + 1);
-                        }
+                        table.spread_outward(&step, picked, depth);
                     } else {
-                        for &number in picked {
-                            let reached =
-                                bytes[other + usize::from(map[usize::from(number)])] == depth;
-                            bytes[own + usize::from(number)] &=
-                                if reached { depth + 1 } else { UNKNOWN };
-                        }
+                        table.look_inward(&step, picked, depth);
                     }
                 }
             }
         }
         table.share_within_classes(rows, columns, limit - 1);
-        table.bytes.iter_mut().for_each(|distance| *distance = (*distance).min(limit));
+        for distance in &mut table.bytes {
+            *distance = (*distance).min(limit);
+        }
         table
+    }
+
+    /// How many entries are at `depth`.
+    fn count(&self, depth: u8) -> usize {
+        // Sums of 16 bits fit four times as many to a vector instruction.
+        const CHUNK: usize = 1 << 15;
+        let in_chunk =
+            |chunk: &[u8]| chunk.iter().map(|&distance| u16::from(distance == depth)).sum::<u16>();
+        self.bytes.chunks(CHUNK).map(|chunk| usize::from(in_chunk(chunk))).sum()
+    }
+
+    /// What a move makes of the columns in `frontier`, which are at `depth`, is at most one farther.
+    #[inline]
+    fn spread_outward(&mut self, step: &Step, frontier: &[u16], depth: u8) {
+        let row = &mut self.bytes[step.to * self.width..][..self.width];
+        for &column in frontier {
+            let distance = &mut row[usize::from(step.map[usize::from(column)])];
+            *distance = (*distance).min(depth + 1);
+        }
+    }
+
+    /// Those of the `unknown` columns that a move takes to `depth` are one farther.
+    #[inline]
+    fn look_inward(&mut self, step: &Step, unknown: &[u16], depth: u8) {
+        let from = step.from * self.width;
+        let to = step.to * self.width;
+        let bytes = &mut self.bytes[..];
+        for &column in unknown {
+            let reached = bytes[to + usize::from(step.map[usize::from(column)])] == depth;
+            // `UNKNOWN` has every bit set, so this writes the distance or nothing, with no branch.
+            bytes[from + usize::from(column)] &= if reached { depth + 1 } else { UNKNOWN };
+        }
     }
 
     /// In the row of a symmetric key, one state has several bytes, and a move finds only one.
@@ -83,15 +117,18 @@ impl Distances {
         columns: &Coordinate<M>,
         depth: u8,
     ) {
-        let mut picked = vec![0; self.width + 1];
-        for (row, &stabilizer) in
-            self.bytes.chunks_mut(self.width).zip(&rows.stabilizers).filter(|(_, s)| **s > 1)
-        {
-            let picked = pick(row, depth, &mut picked);
-            for symmetry in (1..16).filter(|symmetry| stabilizer >> symmetry & 1 == 1) {
-                picked.iter().for_each(|&number| {
-                    row[usize::from(columns.reflect(number, symmetry))] = depth
-                });
+        let mut buffer = vec![0; self.width + 1];
+        for (row, &stabilizer) in self.bytes.chunks_mut(self.width).zip(&rows.stabilizers) {
+            let is_symmetric = stabilizer > 1;
+            if !is_symmetric {
+                continue;
+            }
+            let picked = pick(row, depth, &mut buffer);
+            for symmetry in (1..AXIS_SYMMETRIES).filter(|&symmetry| contains(stabilizer, symmetry))
+            {
+                for &column in picked {
+                    row[usize::from(columns.reflect(column, symmetry))] = depth;
+                }
             }
         }
     }
@@ -110,12 +147,14 @@ impl Distances {
 
 /// The positions in `row` that hold `value`.
 fn pick<'a>(row: &[u8], value: u8, buffer: &'a mut [u16]) -> &'a [u16] {
+    const CHUNK: usize = 32;
     let mut len = 0;
-    for (start, chunk) in row.chunks(32).enumerate() {
+    for (start, chunk) in row.chunks(CHUNK).enumerate() {
         // Most chunks have none, and this test is one vector instruction.
         if chunk.iter().fold(false, |any, &distance| any | (distance == value)) {
             for (i, &distance) in chunk.iter().enumerate() {
-                buffer[len] = (32 * start + i) as u16;
+                // Every position is written, and only a match is kept: there is no branch.
+                buffer[len] = (CHUNK * start + i) as u16;
                 len += usize::from(distance == value);
             }
         }

@@ -1,7 +1,7 @@
 //! Places that moves permute among themselves, and two kinds of key for what stands on them.
 
-use super::{Keyed, Symmetry};
-use cube_core::{DynAlg, Move, Sticker};
+use super::coordinate::Keyed;
+use cube_core::{DynAlg, Move, Sticker, Symmetry};
 
 /// What each move and each symmetry does to up to 24 places: by place, where it goes.
 pub struct Orbit {
@@ -53,11 +53,13 @@ pub fn is_odd(permutation: &[u8]) -> bool {
     permutation.iter().enumerate().map(inversions).sum::<usize>() % 2 == 1
 }
 
+/// By byte of a key and by its value, where those bits go.
+type ByByte = [[u32; 256]; 3];
+
 /// Keys with a bit for each place, set where a marked sticker or piece stands, and one for a parity.
 pub struct Marks {
-    /// By byte of the key, where its bits go.
-    moves: Vec<[[u32; 256]; 3]>,
-    symmetries: Vec<[[u32; 256]; 3]>,
+    moves: Vec<ByByte>,
+    symmetries: Vec<ByByte>,
 }
 
 impl Marks {
@@ -67,10 +69,11 @@ impl Marks {
         let by_byte = |to: &Vec<u8>| {
             let mut bytes = [[0; 256]; 3];
             for (place, &target) in to.iter().enumerate() {
+                // The values with this bit set are those below it, and this place's target.
                 let (without, with) = bytes[place / 8].split_at_mut(1 << (place % 8));
-                with.iter_mut()
-                    .zip(without)
-                    .for_each(|(with, without)| *with = *without | 1 << target);
+                for (with, without) in with.iter_mut().zip(without) {
+                    *with = *without | 1 << target;
+                }
             }
             bytes
         };
@@ -87,14 +90,19 @@ impl Marks {
 
     /// Has the moves that `flips` accepts change the parity bit.
     pub fn with_parity(mut self, flips: impl Fn(usize) -> bool) -> Marks {
-        for (_, bytes) in self.moves.iter_mut().enumerate().filter(|(m, _)| flips(*m)) {
-            bytes[0].iter_mut().for_each(|bits| *bits ^= Marks::PARITY as u32);
+        for (m, bytes) in self.moves.iter_mut().enumerate() {
+            if flips(m) {
+                // Every key reads one entry for its first byte, so the bit flips once.
+                for bits in &mut bytes[0] {
+                    *bits ^= Marks::PARITY as u32;
+                }
+            }
         }
         self
     }
 
     #[inline]
-    fn apply(bytes: &[[u32; 256]; 3], key: u64) -> u64 {
+    fn apply(bytes: &ByByte, key: u64) -> u64 {
         let [a, b, c, ..] = key.to_le_bytes().map(usize::from);
         u64::from(bytes[0][a] ^ bytes[1][b] ^ bytes[2][c]) ^ (key & Marks::PARITY)
     }
@@ -116,8 +124,16 @@ impl Keyed for Marks {
 pub struct Arrangement(pub Orbit);
 
 impl Arrangement {
+    /// The bits for each place.
+    pub const BITS: usize = 4;
+    const MASK: u64 = (1 << Self::BITS) - 1;
+
     pub fn key(pieces: impl IntoIterator<Item = usize>) -> u64 {
-        pieces.into_iter().enumerate().map(|(place, piece)| (piece as u64) << (4 * place)).sum()
+        pieces
+            .into_iter()
+            .enumerate()
+            .map(|(place, piece)| (piece as u64) << (Self::BITS * place))
+            .sum()
     }
 }
 
@@ -125,16 +141,21 @@ impl Keyed for Arrangement {
     fn turn(&self, mut key: u64, m: usize) -> u64 {
         let mut turned = 0;
         for &to in &self.0.moves[m] {
-            (turned, key) = (turned | (key & 15) << (4 * to), key >> 4);
+            let piece = key & Self::MASK;
+            turned |= piece << (Self::BITS * usize::from(to));
+            key >>= Self::BITS;
         }
         turned
     }
 
     fn reflect(&self, mut key: u64, symmetry: usize) -> u64 {
-        let (map, mut reflected) = (&self.0.symmetries[symmetry][..], 0);
+        let map = &self.0.symmetries[symmetry][..];
+        let mut reflected = 0;
         for &to in map {
-            (reflected, key) =
-                (reflected | u64::from(map[key as usize & 15]) << (4 * to), key >> 4);
+            // A symmetry moves the piece's home as well as the piece.
+            let piece = u64::from(map[(key & Self::MASK) as usize]);
+            reflected |= piece << (Self::BITS * usize::from(to));
+            key >>= Self::BITS;
         }
         reflected
     }

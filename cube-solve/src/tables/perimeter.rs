@@ -34,18 +34,30 @@ pub struct Filter {
     shift: u32,
 }
 
-static PATTERNS: [u64; 1024] = {
-    let (mut patterns, mut i) = ([0u64; 1024], 0);
-    while i < 1024 {
+/// Words with up to four bits set, at random.
+static PATTERNS: [u64; PATTERN_COUNT] = {
+    /// The bit that the six bits of `noise` from `shift` up name.
+    const fn bit(noise: u64, shift: u32) -> u64 {
+        1 << ((noise >> shift) % 64)
+    }
+    let mut patterns = [0; PATTERN_COUNT];
+    let mut i = 0;
+    while i < PATTERN_COUNT {
         let noise = (i as u64 + 1).wrapping_mul(GOLDEN).rotate_left(29).wrapping_mul(GOLDEN);
-        patterns[i] = 1 << (noise >> 58)
-            | 1 << (noise >> 52 & 63)
-            | 1 << (noise >> 46 & 63)
-            | 1 << (noise >> 40 & 63);
+        patterns[i] = bit(noise, 58) | bit(noise, 52) | bit(noise, 46) | bit(noise, 40);
         i += 1;
     }
     patterns
 };
+
+const PATTERN_COUNT: usize = 1024;
+
+/// A filter's size, before it is rounded up to a power of two.
+const KEYS_PER_WORD: usize = 6;
+const SPARE_WORDS: usize = 64;
+
+/// The states whose neighbours go into the outermost filter together.
+const RIM_BATCH: usize = 64;
 
 /// 2⁶⁴ over the golden ratio, which spreads near keys far apart.
 pub const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
@@ -53,14 +65,17 @@ pub const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
 impl Filter {
     /// With 11 to 21 bits for each key, about one stranger in a hundred is admitted.
     fn new(keys: usize) -> Filter {
-        let words = (keys / 6 + 64).next_power_of_two();
-        Filter { words: vec![0; words], shift: 64 - words.ilog2() }
+        let words = (keys / KEYS_PER_WORD + SPARE_WORDS).next_power_of_two();
+        Filter { words: vec![0; words], shift: u64::BITS - words.ilog2() }
     }
 
+    /// The position of a key's word, and its bits there.
     #[inline(always)]
     fn place(&self, key: u64) -> (usize, u64) {
         let hash = key.wrapping_mul(GOLDEN);
-        ((hash >> self.shift) as usize, PATTERNS[(hash >> 32) as usize % PATTERNS.len()])
+        let word = (hash >> self.shift) as usize;
+        let pattern = (hash >> 32) as usize % PATTERN_COUNT;
+        (word, PATTERNS[pattern])
     }
 
     /// Takes many keys at once, so that their reads of memory overlap.
@@ -81,7 +96,14 @@ impl Filter {
 /// By distance, the states within it.
 pub struct Perimeter(Vec<Filter>);
 
+/// A state, and the move that reached it. The goal has one past the last move.
+struct Reached<State> {
+    state: State,
+    by: u8,
+}
+
 impl Perimeter {
+    /// Spreads breadth first from `goal`, as far as `radius`.
     pub fn new<const M: usize, S: Space<M>>(
         space: &S,
         goal: S::State,
@@ -93,37 +115,46 @@ impl Perimeter {
         let onward: Vec<Vec<usize>> = (0..=M)
             .map(|last| (0..M).filter(|&m| layers.get(last) != Some(&layers[m])).collect())
             .collect();
-        let (mut seen, mut level) =
-            (FxHashSet::from_iter([space.identity(&goal)]), vec![(goal, M as u8)]);
-        let (mut keys, mut filters, mut growth) = (Vec::new(), Vec::new(), M);
+        let mut seen = FxHashSet::from_iter([space.identity(&goal)]);
+        let mut level = vec![Reached { state: goal, by: M as u8 }];
+        let mut keys = Vec::new();
+        let mut filters = Vec::new();
+        // How many times larger the last level was than the one before. It sizes the next.
+        let mut growth = M;
         let filter_of = |keys: &[u64], room: usize| {
             let mut filter = Filter::new(keys.len() * room);
             filter.insert(keys);
             filter
         };
         loop {
-            level.iter().for_each(|(state, _)| space.keys(state, |key| keys.push(key)));
+            for reached in &level {
+                space.keys(&reached.state, |key| keys.push(key));
+            }
             filters.push(filter_of(&keys, 1));
             if filters.len() == radius {
                 break;
             }
             let mut next = Vec::with_capacity(level.len() * growth);
             seen.reserve(level.len() * growth);
-            for (state, last) in &level {
-                let neighbors =
-                    onward[usize::from(*last)].iter().map(|&m| (space.neighbor(state, m), m as u8));
-                next.extend(neighbors.filter(|(state, _)| seen.insert(space.identity(state))));
+            for reached in &level {
+                for &m in &onward[usize::from(reached.by)] {
+                    let state = space.neighbor(&reached.state, m);
+                    if seen.insert(space.identity(&state)) {
+                        next.push(Reached { state, by: m as u8 });
+                    }
+                }
             }
-            (growth, level) = (next.len().div_ceil(level.len()), next);
+            growth = next.len().div_ceil(level.len());
+            level = next;
         }
 
         // The rim holds most of the states, and as nothing spreads from it, twins do no harm there.
         drop(seen);
         let mut rim = filter_of(&keys, growth);
-        for states in level.chunks(64) {
+        for batch in level.chunks(RIM_BATCH) {
             keys.clear();
-            for (state, last) in states {
-                for &m in &onward[usize::from(*last)] {
+            for Reached { state, by } in batch {
+                for &m in &onward[usize::from(*by)] {
                     space.keys(&space.neighbor(state, m), |key| keys.push(key));
                 }
             }

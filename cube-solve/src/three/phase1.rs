@@ -1,9 +1,18 @@
 //! Phase 1: orient every piece, and bring the four edges of the E slice into it.
+//!
+//! Turns of U and D and half turns of the sides keep all that, and are enough to solve any cube
+//! that has it. The phase sees only twists, flips and where the slice's edges are: 2,217 million
+//! states, of which those near the goal are listed in a perimeter.
 
 use super::{SIZE, views::leaves_phase_2};
 use crate::{
-    search::{Order, Stage, moves_where, turns},
-    tables::{Class, Classes, Coordinate, Keyed, Marks, Orbit, Perimeter, Space, Symmetry},
+    bits::set_where,
+    moves::turns,
+    search::{Order, Stage},
+    tables::{
+        AXIS_SYMMETRIES, Class, Classes, Coordinate, Keyed, Marks, Orbit, Perimeter, Space,
+        symmetries,
+    },
 };
 use cube_core::{Corner, Edge, Face, Move, Pieces, Sticker};
 use std::sync::OnceLock;
@@ -12,6 +21,11 @@ pub const MOVES: usize = 18;
 
 /// Under a million of the 139 million classes of states are this near.
 const RADIUS: usize = 7;
+
+const EDGES: usize = Edge::ALL.len();
+
+/// Seven corners twist freely.
+const TWISTS: usize = 3usize.pow(7);
 
 pub struct Phase1 {
     order: Order<MOVES>,
@@ -27,8 +41,8 @@ struct Orientations {
     slices: Coordinate<MOVES>,
     /// By number and symmetry, the flips and the slice as that symmetry shows them. Combined with
     /// XOR, they give 12 bits for each.
-    flip_keys: Vec<[u32; 16]>,
-    slice_keys: Vec<[u32; 16]>,
+    flip_keys: Vec<[u32; AXIS_SYMMETRIES]>,
+    slice_keys: Vec<[u32; AXIS_SYMMETRIES]>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -38,24 +52,35 @@ pub struct Node {
     slice: u16,
 }
 
-/// Where each corner's U or D sticker is, each edge's first sticker, and the slice's edges.
-fn keys(pieces: &Pieces) -> [u64; 3] {
-    let twist = pieces
-        .corners
-        .iter()
-        .enumerate()
-        .map(|(place, &(_, twist))| 1 << (3 * place + twist as usize));
-    let flip = pieces
-        .edges
-        .iter()
-        .enumerate()
-        .map(|(place, &(_, flip))| 1 << (place + 12 * usize::from(flip)));
-    [twist.sum(), flip.sum(), Marks::key(pieces.edges.map(|(edge, _)| edge >= Edge::FR))]
+/// The three parts of the cube that this phase sees.
+#[derive(PartialEq, Eq, Hash)]
+struct Keys {
+    /// Three bits for each corner's place, one of them set: where its U or D sticker is.
+    twist: u64,
+    /// Where each edge's first sticker is: a bit for each unflipped place, then for each flipped one.
+    flip: u64,
+    /// The places of the slice's edges.
+    slice: u64,
+}
+
+impl Keys {
+    fn of(pieces: &Pieces) -> Keys {
+        let mut twist = 0;
+        for (place, &(_, by)) in pieces.corners.iter().enumerate() {
+            twist |= 1 << (3 * place + by as usize);
+        }
+        let mut flip = 0;
+        for (place, &(_, flipped)) in pieces.edges.iter().enumerate() {
+            flip |= 1 << (place + EDGES * usize::from(flipped));
+        }
+        let slice = Marks::key(pieces.edges.map(|(edge, _)| edge >= Edge::FR));
+        Keys { twist, flip, slice }
+    }
 }
 
 impl Orientations {
     fn new(moves: &[Move; MOVES]) -> Orientations {
-        let symmetries = &Symmetry::group(|symmetry| symmetry.keeps_axis(Face::U));
+        let symmetries = &symmetries(|symmetry| symmetry.keeps_axis(Face::U));
         let corners = Corner::ALL.map(|corner| corner.stickers(SIZE));
         let edges =
             Edge::ALL.map(|edge| Sticker::from_name(SIZE, edge.name()).expect("an edge's name"));
@@ -67,24 +92,24 @@ impl Orientations {
         ));
         let slice = Marks::new(&Orbit::of_pieces(&edges, moves, symmetries));
 
-        let solved = keys(&Pieces::SOLVED);
-        let (flips, slices) = (
-            Coordinate::new(&flip, solved[1], moves, 1),
-            Coordinate::new(&slice, solved[2], moves, 1),
-        );
-        let flip_keys = flips
-            .keys()
-            .iter()
-            .map(|&key| std::array::from_fn(|s| flip.reflect(key, s) as u32 >> 12));
+        let solved = Keys::of(&Pieces::SOLVED);
+        let flips = Coordinate::new(&flip, solved.flip, moves, 1);
+        let slices = Coordinate::new(&slice, solved.slice, moves, 1);
+        let flipped_places = |key, symmetry| flip.reflect(key, symmetry) as u32 >> EDGES;
         // A quarter turn about U makes the other sticker of each slice edge its first.
-        let spread: [u32; 16] =
-            std::array::from_fn(|s| 1 << 12 | u32::from(!symmetries[s].keeps_axis(Face::F)));
-        let slice_keys = slices
-            .keys()
-            .iter()
-            .map(|&key| std::array::from_fn(|s| slice.reflect(key, s) as u32 * spread[s]));
+        let swaps_stickers: [bool; AXIS_SYMMETRIES] =
+            std::array::from_fn(|s| !symmetries[s].keeps_axis(Face::F));
+        let slice_and_its_flips = |key, symmetry: usize| {
+            let places = slice.reflect(key, symmetry) as u32;
+            let flipped = if swaps_stickers[symmetry] { places } else { 0 };
+            places << EDGES | flipped
+        };
+        let flip_keys =
+            flips.keys().iter().map(|&key| std::array::from_fn(|s| flipped_places(key, s)));
+        let slice_keys =
+            slices.keys().iter().map(|&key| std::array::from_fn(|s| slice_and_its_flips(key, s)));
         Orientations {
-            twists: Classes::new(&twist, solved[0], SIZE, moves, symmetries, 2187),
+            twists: Classes::new(&twist, solved.twist, SIZE, moves, symmetries, TWISTS),
             flip_keys: flip_keys.collect(),
             slice_keys: slice_keys.collect(),
             flips,
@@ -95,9 +120,9 @@ impl Orientations {
     /// The state as `symmetry` shows it, which must be one that takes the twist to its class's first.
     #[inline(always)]
     fn key(&self, node: &Node, symmetry: usize) -> u64 {
-        let edges = self.flip_keys[usize::from(node.flip)][symmetry % 16]
-            ^ self.slice_keys[usize::from(node.slice)][symmetry % 16];
-        (node.twist.number() as u64) << 24 | u64::from(edges)
+        let edges = self.flip_keys[usize::from(node.flip)][symmetry % AXIS_SYMMETRIES]
+            ^ self.slice_keys[usize::from(node.slice)][symmetry % AXIS_SYMMETRIES];
+        (node.twist.number() as u64) << (2 * EDGES) | u64::from(edges)
     }
 }
 
@@ -145,7 +170,8 @@ impl Phase1 {
     }
 
     pub fn node(&self, pieces: &Pieces) -> Node {
-        let ([twist, flip, slice], space) = (keys(pieces), &self.space);
+        let Keys { twist, flip, slice } = Keys::of(pieces);
+        let space = &self.space;
         Node {
             twist: space.twists.of(twist),
             flip: space.flips.of(flip),
@@ -160,7 +186,7 @@ impl Phase1 {
     }
 
     /// Moves that a cube needs at least. Widening makes no difference to it.
-    pub fn bound(&self, node: &Node) -> usize {
+    pub fn lower_bound(&self, node: &Node) -> usize {
         let key = self.space.key(node, node.twist.symmetry());
         (0..).take_while(|&depth| !self.narrow.admits(depth, || key)).count()
     }
@@ -170,9 +196,9 @@ impl Stage<MOVES> for Phase1 {
     type Node = Node;
 
     #[inline(always)]
-    fn glance(&self, node: &Node, left: usize) -> u64 {
+    fn prune(&self, node: &Node, left: usize) -> u64 {
         let Some(near) = self.near().within(left) else { return u64::MAX };
-        moves_where::<MOVES>(|m| {
+        set_where::<MOVES>(|m| {
             let next = self.turn(node, m);
             near.admits(self.space.key(&next, next.twist.symmetry()))
         })
@@ -190,5 +216,62 @@ impl Stage<MOVES> for Phase1 {
 
     fn order(&self) -> &Order<MOVES> {
         &self.order
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        tables::reference::{spread, turned},
+        three::TABLES,
+    };
+    use cube_core::Cube;
+
+    /// The published counts of states at each distance.
+    const COUNTS: [usize; RADIUS + 1] = [1, 4, 50, 592, 7156, 87_236, 1_043_817, 12_070_278];
+
+    fn check(farthest: usize) {
+        let phase = &TABLES.phase1;
+        phase.widen();
+        let mut underrated = 0;
+        let visit = |cube: &Cube, distance| {
+            let pieces = cube.pieces();
+            let node = phase.node(&pieces);
+            assert_eq!(phase.is_goal(&node), distance == 0);
+            assert!(phase.lower_bound(&node) <= distance);
+            assert!((distance..=RADIUS).all(|depth| phase.root(&pieces, depth).is_some()));
+            underrated += usize::from(phase.lower_bound(&node) < distance);
+        };
+        let counts = spread(
+            &[Cube::SOLVED],
+            &phase.order.moves,
+            farthest,
+            turned,
+            |cube| Keys::of(&cube.pieces()),
+            visit,
+        );
+        assert_eq!(counts, COUNTS[..=farthest]);
+        assert!(underrated < counts.iter().sum::<usize>() / 20, "the filters admit too much");
+    }
+
+    #[test]
+    fn the_coordinates_have_their_known_sizes() {
+        let space = &TABLES.phase1.space;
+        assert_eq!(space.twists.key_count(), 2187);
+        assert_eq!(space.twists.class_count(), 168);
+        assert_eq!(space.flips.keys().len(), 2048);
+        assert_eq!(space.slices.keys().len(), 495);
+    }
+
+    #[test]
+    fn the_perimeters_admit_near_states() {
+        check(4);
+    }
+
+    #[test]
+    #[ignore = "exhaustive"]
+    fn the_perimeters_admit_every_state_in_their_radius() {
+        check(RADIUS);
     }
 }

@@ -1,10 +1,16 @@
 //! Phase 2: solve the cube with turns of U and D, and half turns of the sides.
+//!
+//! These moves keep what phase 1 did, so only three permutations are left: of the corners, of the
+//! edges of U and D, and of the slice's edges. A table of corners and slice prunes far from the
+//! goal, and a perimeter of all three near to it.
 
 use super::{SIZE, views::leaves_phase_2};
 use crate::{
-    search::{Order, Stage, moves_where, turns},
+    bits::set_where,
+    moves::turns,
+    search::{Order, Stage},
     tables::{
-        Arrangement, Class, Classes, Coordinate, Distances, Orbit, Perimeter, Space, Symmetry,
+        Arrangement, Class, Classes, Coordinate, Distances, Orbit, Perimeter, Space, symmetries,
     },
 };
 use cube_core::{Corner, Edge, Face, Move, Pieces, Sticker};
@@ -13,6 +19,19 @@ pub const MOVES: usize = 10;
 
 /// About 320,000 of the 1,200 million classes of states are this near.
 const RADIUS: usize = 8;
+
+/// No corners and slice are this far from solved, so their table is exact.
+const TABLE_LIMIT: u8 = 15;
+
+/// The edges of U and D. They come before the slice's.
+const LAYER_EDGES: usize = 8;
+
+/// The orders of eight pieces.
+const ORDERS: usize = 40_320;
+
+/// Room in a key for the slice's 24 orders, and for the corners' 2,768 classes.
+const SLICE_BITS: u32 = 5;
+const CORNER_BITS: u32 = 12;
 
 pub struct Phase2 {
     order: Order<MOVES>,
@@ -37,18 +56,18 @@ pub struct Node {
 
 impl Permutations {
     fn new(moves: &[Move; MOVES]) -> Permutations {
-        let symmetries = &Symmetry::group(|symmetry| symmetry.keeps_axis(Face::U));
+        let symmetries = &symmetries(|symmetry| symmetry.keeps_axis(Face::U));
         let part = |places: &[Sticker]| Arrangement(Orbit::of_pieces(places, moves, symmetries));
         let classes = |places: &[Sticker]| {
-            Classes::new(&part(places), Arrangement::key(0..8), SIZE, moves, symmetries, 40_320)
+            Classes::new(&part(places), Arrangement::key(0..8), SIZE, moves, symmetries, ORDERS)
         };
         let edges =
             Edge::ALL.map(|edge| Sticker::from_name(SIZE, edge.name()).expect("an edge's name"));
         Permutations {
             corners: classes(&Corner::ALL.map(|corner| corner.stickers(SIZE)[0])),
-            edges: classes(&edges[..8]),
+            edges: classes(&edges[..LAYER_EDGES]),
             slices: Coordinate::new(
-                &part(&edges[8..]),
+                &part(&edges[LAYER_EDGES..]),
                 Arrangement::key(0..4),
                 moves,
                 symmetries.len(),
@@ -60,9 +79,9 @@ impl Permutations {
     /// first. Of the corners it has only the class, which spares a second search for symmetries.
     #[inline(always)]
     fn key(&self, node: &Node, symmetry: usize) -> u64 {
-        (node.edges.number() << 17
-            | node.corners.number() << 5
-            | usize::from(self.slices.reflect(node.slice, symmetry))) as u64
+        let classes = node.edges.number() << CORNER_BITS | node.corners.number();
+        let slice = usize::from(self.slices.reflect(node.slice, symmetry));
+        (classes << SLICE_BITS | slice) as u64
     }
 }
 
@@ -82,10 +101,9 @@ impl Space<MOVES> for Permutations {
     fn identity(&self, node: &Node) -> u64 {
         let mut least = u64::MAX;
         self.edges.each_symmetry(node.edges, |symmetry| {
-            least = least.min(
-                self.key(node, symmetry) << 6
-                    | self.corners.reflect(node.corners, symmetry).symmetry() as u64,
-            );
+            // A key has only the corners' class. With their symmetry it is exact.
+            let corners = self.corners.reflect(node.corners, symmetry).symmetry() as u64;
+            least = least.min(self.key(node, symmetry) << Class::SYMMETRY_BITS | corners);
         });
         least
     }
@@ -108,7 +126,7 @@ impl Phase2 {
                 &space.slices,
                 0..MOVES,
                 [(Class::default(), 0)],
-                15,
+                TABLE_LIMIT,
             ),
             near: Perimeter::new(&space, Node::default(), &moves, RADIUS),
             space,
@@ -118,22 +136,19 @@ impl Phase2 {
     /// The node of a cube that has reached this phase, unless it needs more than `limit` moves.
     #[inline]
     pub fn root(&self, pieces: &Pieces, limit: usize) -> Option<Node> {
-        let corners = self
-            .space
-            .corners
-            .of(Arrangement::key(pieces.corners.map(|(corner, _)| corner as usize)));
-        let slice = self
-            .space
-            .slices
-            .of(Arrangement::key(pieces.edges[8..].iter().map(|&(edge, _)| edge as usize - 8)));
-        if self.corners_and_slice.get(&self.space.slices, corners, slice) > limit {
+        let space = &self.space;
+        let (layer_edges, slice_edges) = pieces.edges.split_at(LAYER_EDGES);
+        let corner_homes = pieces.corners.map(|(corner, _)| corner as usize);
+        let slice_homes = slice_edges.iter().map(|&(edge, _)| edge as usize - LAYER_EDGES);
+        let corners = space.corners.of(Arrangement::key(corner_homes));
+        let slice = space.slices.of(Arrangement::key(slice_homes));
+        // Most cubes stop here, and are spared looking up their edges.
+        if self.corners_and_slice.get(&space.slices, corners, slice) > limit {
             return None;
         }
-        let edges = self
-            .space
-            .edges
-            .of(Arrangement::key(pieces.edges[..8].iter().map(|&(edge, _)| edge as usize)));
-        Some(Node { corners, edges, slice }).filter(|node| self.study(node, limit))
+        let edge_homes = layer_edges.iter().map(|&(edge, _)| edge as usize);
+        let edges = space.edges.of(Arrangement::key(edge_homes));
+        Some(Node { corners, edges, slice }).filter(|node| self.admits(node, limit))
     }
 }
 
@@ -143,9 +158,9 @@ impl Stage<MOVES> for Phase2 {
     const ENDS_EARLY: bool = true;
 
     #[inline(always)]
-    fn glance(&self, node: &Node, left: usize) -> u64 {
+    fn prune(&self, node: &Node, left: usize) -> u64 {
         let Permutations { corners, slices, .. } = &self.space;
-        moves_where::<MOVES>(|m| {
+        set_where::<MOVES>(|m| {
             self.corners_and_slice.get(
                 slices,
                 corners.turn(node.corners, m),
@@ -160,7 +175,7 @@ impl Stage<MOVES> for Phase2 {
     }
 
     #[inline(always)]
-    fn study(&self, node: &Node, left: usize) -> bool {
+    fn admits(&self, node: &Node, left: usize) -> bool {
         self.near.admits(left, || self.space.key(node, node.edges.symmetry()))
     }
 
@@ -171,5 +186,70 @@ impl Stage<MOVES> for Phase2 {
 
     fn order(&self) -> &Order<MOVES> {
         &self.order
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        tables::reference::{spread, turned},
+        three::TABLES,
+    };
+    use cube_core::Cube;
+
+    /// The published counts of states at each distance.
+    const COUNTS: [usize; RADIUS + 1] = [1, 10, 67, 456, 3079, 19_948, 123_074, 736_850, 4_185_118];
+
+    fn check_perimeter(farthest: usize) {
+        let phase = &TABLES.phase2;
+        let visit = |cube: &Cube, distance| {
+            let node = phase.root(&cube.pieces(), distance).expect("it is that near");
+            assert_eq!(phase.is_goal(&node), distance == 0);
+            assert!((distance..=RADIUS).all(|left| phase.admits(&node, left)));
+        };
+        let counts =
+            spread(&[Cube::SOLVED], &phase.order.moves, farthest, turned, |&cube| cube, visit);
+        assert_eq!(counts, COUNTS[..=farthest]);
+    }
+
+    /// Gives the number of entries checked.
+    fn check_table(farthest: usize) -> usize {
+        let phase = &TABLES.phase2;
+        let key = |cube: &Cube| {
+            let pieces = cube.pieces();
+            (pieces.corners, pieces.edges.last_chunk::<4>().copied())
+        };
+        let visit = |cube: &Cube, distance| {
+            let node = phase.root(&cube.pieces(), usize::MAX).expect("there is no limit");
+            assert_eq!(
+                phase.corners_and_slice.get(&phase.space.slices, node.corners, node.slice),
+                distance
+            );
+        };
+        spread(&[Cube::SOLVED], &phase.order.moves, farthest, turned, key, visit).iter().sum()
+    }
+
+    #[test]
+    fn the_coordinates_have_their_known_sizes() {
+        let space = &TABLES.phase2.space;
+        for classes in [&space.corners, &space.edges] {
+            assert_eq!(classes.key_count(), 40_320);
+            assert_eq!(classes.class_count(), 2768);
+        }
+        assert_eq!(space.slices.keys().len(), 24);
+    }
+
+    #[test]
+    fn the_tables_are_right_for_near_states() {
+        check_perimeter(4);
+        check_table(5);
+    }
+
+    #[test]
+    #[ignore = "exhaustive"]
+    fn the_tables_are_right_for_all_states() {
+        check_perimeter(RADIUS);
+        assert_eq!(check_table(usize::MAX), 40_320 * 24);
     }
 }

@@ -36,8 +36,13 @@ pub struct Node {
 #[inline(always)]
 fn key(cube: &Cube) -> u64 {
     let word = |faces: &[Face; 8]| u64::from_le_bytes(faces.map(|face| face as u8));
-    let words = cube.stickers().as_chunks().0.iter().chain(cube.stickers().last_chunk());
-    words.fold(0, |hash: u64, faces| (hash.rotate_left(29) ^ word(faces)).wrapping_mul(GOLDEN))
+    // The 54 stickers are six words, and a last that overlaps the sixth.
+    let (words, _) = cube.stickers().as_chunks();
+    let mut hash = 0u64;
+    for faces in words.iter().chain(cube.stickers().last_chunk()) {
+        hash = (hash.rotate_left(29) ^ word(faces)).wrapping_mul(GOLDEN);
+    }
+    hash
 }
 
 impl Space<MOVES> for Whole {
@@ -80,8 +85,8 @@ impl Stage<MOVES> for Shortest<'_> {
     type Node = Node;
 
     #[inline(always)]
-    fn glance(&self, node: &Node, left: usize) -> u64 {
-        self.phase1.glance(&node.orientation, left)
+    fn prune(&self, node: &Node, left: usize) -> u64 {
+        self.phase1.prune(&node.orientation, left)
     }
 
     #[inline(always)]
@@ -93,7 +98,7 @@ impl Stage<MOVES> for Shortest<'_> {
     }
 
     #[inline(always)]
-    fn study(&self, node: &Node, left: usize) -> bool {
+    fn admits(&self, node: &Node, left: usize) -> bool {
         left > RADIUS || self.whole.near().admits(left, || key(&node.cube))
     }
 
@@ -103,5 +108,25 @@ impl Stage<MOVES> for Shortest<'_> {
 
     fn order(&self) -> &Order<MOVES> {
         &self.whole.order
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        tables::reference::{spread, turned},
+        three::TABLES,
+    };
+
+    #[test]
+    fn the_perimeter_admits_every_cube_in_its_radius() {
+        let whole = &TABLES.whole;
+        let visit = |cube: &Cube, distance| {
+            assert!((distance..=RADIUS).all(|left| whole.near().admits(left, || key(cube))));
+        };
+        let counts =
+            spread(&[Cube::SOLVED], &whole.order.moves, RADIUS, turned, |&cube| cube, visit);
+        assert_eq!(counts, [1, 18, 243, 3240, 43_239]);
     }
 }
