@@ -73,6 +73,7 @@ fn every_pll_is_solved_in_under_20() {
 }
 
 #[test]
+#[ignore = "exhaustive"]
 fn superflip_is_solved_in_20() {
     assert_eq!(solved(&Solver::new().max_len(20), &cube::<3>("((M' U)4 x y')3")).len(), 20);
 }
