@@ -104,14 +104,19 @@ impl Pieces {
     #[inline]
     #[must_use]
     pub const fn then(&self, next: &Pieces) -> Pieces {
-        let mut both = *next;
-        if next.is_upright() {
-            both.held = self.held;
-            both.follow(self);
-        } else {
-            both.held = self.held.then(next.held);
-            both.follow(&self.seen_after(next.held));
+        if !next.is_upright() {
+            return self.then_rotating(next);
         }
+        let mut both = Pieces { held: self.held, ..*next };
+        both.follow(self);
+        both
+    }
+
+    /// [`Pieces::then`] where `next` moves the centres, and so renames the pieces before it.
+    #[cold]
+    const fn then_rotating(&self, next: &Pieces) -> Pieces {
+        let mut both = Pieces { held: self.held.then(next.held), ..*next };
+        both.follow(&self.seen_after(next.held));
         both
     }
 
