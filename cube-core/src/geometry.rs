@@ -13,6 +13,7 @@ mod turn;
 
 pub use face::Face;
 pub use piece::{Corner, Edge, Twist};
+pub(crate) use piece_set::Cell;
 pub use piece_set::PieceSet;
 pub use plane::Plane;
 pub use rotation::Rotation;

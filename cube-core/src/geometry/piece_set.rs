@@ -5,7 +5,7 @@
 //! for each from R to L.
 
 use crate::{
-    geometry::{Corner, Edge, Face, Name, Sticker},
+    geometry::{Corner, Edge, Face, Name, Rotation, Sticker},
     text::{Cursor, UnknownName},
 };
 use core::{fmt, ops, str::FromStr};
@@ -49,10 +49,32 @@ const DROP: u64 = 0;
 
 /// The bit of layer 1, 2 or 3 from `face`, or of those deeper.
 const fn depth(face: Face, layer: usize) -> usize {
-    let from_face = if layer > NAMED_LAYERS { DEEP_CELL } else { layer - 1 };
+    counted_from(face, if layer > NAMED_LAYERS { DEEP_CELL } else { layer - 1 })
+}
+
+/// The bit of the cell that is this far from `face`.
+const fn counted_from(face: Face, from_face: usize) -> usize {
     match face {
         Face::U | Face::R | Face::F => from_face,
         Face::D | Face::L | Face::B => CELLS - 1 - from_face,
+    }
+}
+
+/// The place of one piece in a set: its cell along each axis.
+#[derive(Clone, Copy)]
+pub(crate) struct Cell([usize; 3]);
+
+impl Cell {
+    pub const fn of(sticker: Sticker) -> Cell {
+        let mut cell = [DEEP_CELL; 3];
+        let mut axis = 0;
+        while axis < 3 {
+            if let Some((face, layer)) = sticker.nearest(Face::ALL[axis]) {
+                cell[axis] = depth(face, layer);
+            }
+            axis += 1;
+        }
+        Cell(cell)
     }
 }
 
@@ -192,16 +214,34 @@ impl PieceSet {
     /// ```
     #[must_use]
     pub const fn contains(&self, sticker: Sticker) -> bool {
-        let mut cell = [DEEP_CELL; 3];
-        let mut axis = 0;
-        while axis < 3 {
-            if let Some((face, layer)) = sticker.nearest(Face::ALL[axis]) {
-                cell[axis] = depth(face, layer);
-            }
-            axis += 1;
-        }
-        let [level, row, column] = cell;
+        self.has(Cell::of(sticker))
+    }
+
+    #[inline]
+    pub(crate) const fn has(&self, Cell([level, row, column]): Cell) -> bool {
         self.0[level] >> (CELLS * row + column) & 1 == 1
+    }
+
+    /// The pieces that `rotation` takes these to.
+    #[must_use]
+    pub const fn rotated(self, rotation: Rotation) -> PieceSet {
+        let [up, right, front, ..] = rotation.faces();
+        let mut rotated = PieceSet::NONE;
+        let mut level = 0;
+        while level < CELLS {
+            let mut cells = self.0[level];
+            while cells != 0 {
+                let bit = cells.trailing_zeros() as usize;
+                let mut to = [0; 3];
+                to[up.axis()] = counted_from(up, level);
+                to[right.axis()] = counted_from(right, bit / CELLS);
+                to[front.axis()] = counted_from(front, bit % CELLS);
+                rotated.0[to[0]] |= 1 << (CELLS * to[1] + to[2]);
+                cells &= cells - 1;
+            }
+            level += 1;
+        }
+        rotated
     }
 
     /// Reads sets (`f2l`, `cross`, `corners`, `edges`, `centers`, `last_layer`, `all`) and pieces
@@ -218,6 +258,8 @@ impl PieceSet {
     /// assert!(PieceSet::parse("UD").is_err());
     /// ```
     pub const fn parse(text: &str) -> Result<PieceSet, UnknownName> {
+        const EXPECTED: &str =
+            "a piece or a set of pieces, such as UFR, UF, f2l, cross, corners, edges or centers";
         let mut cursor = Cursor::new(text);
         let mut set = PieceSet::NONE;
         loop {
@@ -225,7 +267,11 @@ impl PieceSet {
             if cursor.at_end() && !set.is_empty() {
                 return Ok(set);
             }
-            set = set.with(attempt!(PieceSet::read_word(text, &mut cursor)));
+            let rest = text.split_at(cursor.at).1;
+            let Some(more) = PieceSet::read(&mut cursor) else {
+                return Err(UnknownName::new(rest, EXPECTED));
+            };
+            set = set.with(more);
         }
     }
 
@@ -235,21 +281,8 @@ impl PieceSet {
         }
     }
 
-    /// Reads one set or piece of `text`.
-    pub(crate) const fn read_word(
-        text: &str,
-        cursor: &mut Cursor,
-    ) -> Result<PieceSet, UnknownName> {
-        const EXPECTED: &str =
-            "a piece or a set of pieces, such as UFR, UF, f2l, cross, corners, edges or centers";
-        let rest = text.split_at(cursor.at).1;
-        match PieceSet::read(cursor) {
-            Some(pieces) => Ok(pieces),
-            None => Err(UnknownName::new(rest, EXPECTED)),
-        }
-    }
-
-    const fn read(cursor: &mut Cursor) -> Option<PieceSet> {
+    /// Reads one set or piece.
+    pub(crate) const fn read(cursor: &mut Cursor) -> Option<PieceSet> {
         let mut named: &[_] = &PieceSet::NAMED;
         while let [(word, set), rest @ ..] = named {
             if cursor.eat_word(word) {
