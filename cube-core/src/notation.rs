@@ -6,6 +6,7 @@ mod ambiguity;
 mod count;
 mod error;
 mod explain;
+mod move_set;
 mod names;
 #[cfg(feature = "alloc")]
 mod owned;
@@ -14,6 +15,7 @@ mod sink;
 mod spelling;
 
 pub use error::{ParseError, ParseErrorKind};
+pub use move_set::MoveSet;
 pub use sink::Postfix;
 
 use crate::{
