@@ -28,16 +28,20 @@
 mod macros;
 
 pub use cube_core::{
-    Alg, AlgView, Bracketed, Caller, Checker, Claim, ClaimKind, Corner, Cube, CubeView, Cycle,
-    Cycles, Edge, Face, FalseClaim, Kociemba, Labels, Layers, Layout, Lowercase, MAX_DEPTH,
-    MAX_MOVES, Message, Metric, Move, MoveError, MoveName, Net, Notation, Oll, OptionNames,
-    ParseError, ParseErrorKind, Perm, PermView, PieceSet, Pieces, Plane, Pll, Recognition, Rewrite,
-    RewriteError, Rotation, Scramble, Size, SizeError, Slices, Solution, StateError,
-    StateErrorKind, Sticker, Turn, Twist, UnknownName, UnpackError,
+    Alg, AlgSet, AlgView, Bracketed, Caller, Case, Checker, Claim, ClaimKind, Corner, Cube,
+    CubeView, Cycle, Cycles, Edge, Face, FalseClaim, FreeTurns, Goal, Kociemba, Labels, Layers,
+    Layout, Lowercase, MAX_DEPTH, MAX_MOVES, Message, Metric, Move, MoveError, MoveName, MoveSet,
+    Net, NoCase, Notation, Oll, OptionNames, ParseError, ParseErrorKind, Perm, PermView, PieceSet,
+    Pieces, Plane, Pll, Recognition, Rewrite, RewriteError, Rotation, Scramble, Size, SizeError,
+    Slices, Solution, StateError, StateErrorKind, Step, Sticker, Turn, Twist, UnknownName,
+    UnpackError,
 };
 
 #[cfg(feature = "alloc")]
-pub use cube_core::{AlgBuf, DynAlg, DynCube, DynPerm, ScrambleBuf, TooLong};
+pub use cube_core::{
+    AlgBuf, AlgSetBuf, CaseOdds, CasesError, DynAlg, DynCube, DynPerm, ScrambleBuf, StrayRow,
+    TooLong,
+};
 
 #[cfg(feature = "draw")]
 #[doc(inline)]

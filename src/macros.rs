@@ -70,6 +70,39 @@ macro_rules! cube {
     ($($arguments:tt)*) => { $crate::__macros::cube!($crate $($arguments)*) };
 }
 
+/// A const [`AlgSet`](crate::AlgSet), from a [`Step`](crate::Step) and a const slice of named algs.
+/// An alg that is not one of the step is a compile error. For the 2x2, `2x2` comes first.
+///
+/// ```
+/// use cubealg::{AlgSet, Step, alg, alg_set};
+///
+/// const EDGES: AlgSet = alg_set!(Step::PLL, &[("H", alg!("M2 U M2 U2 M2 U M2")), ("Ua", alg!("M2 U M U2 M' U M2"))]);
+/// const _: () = assert!(EDGES.case_count() == 2);
+///
+/// let (name, _) = EDGES.recognize(&alg!("R U' R U R U R U' R' U' R2").case())?.case;
+/// assert_eq!(*name, "Ua");
+/// # Ok::<(), cubealg::NoCase>(())
+/// ```
+///
+/// rustc works out the index, which takes too long for over a thousand algs. `algs!` has no such limit.
+#[macro_export]
+macro_rules! alg_set {
+    (2x2, $step:expr, $rows:expr $(,)?) => { $crate::alg_set!(@size 2, $step, $rows) };
+    (3x3, $step:expr, $rows:expr $(,)?) => { $crate::alg_set!(@size 3, $step, $rows) };
+    (@size $n:literal, $step:expr, $rows:expr) => {{
+        const _CUBEALG_STEP: &$crate::Step = &$step;
+        const _CUBEALG_ROWS: &[(&str, $crate::Alg<$n>)] = $rows;
+        const _CUBEALG_SET: $crate::AlgSet<(&str, $crate::Alg<$n>)> = $crate::__private::alg_set(
+            _CUBEALG_STEP,
+            $crate::Size::of::<$n>(),
+            _CUBEALG_ROWS,
+            &$crate::__private::set_index::<$n, { _CUBEALG_ROWS.len() }>(_CUBEALG_STEP, _CUBEALG_ROWS),
+        );
+        _CUBEALG_SET
+    }};
+    ($step:expr, $rows:expr $(,)?) => { $crate::alg_set!(@size 3, $step, $rows) };
+}
+
 /// An [`Alg`](crate::Alg) constant for each row of a [sheet](crate::sheet), and `ALL`, a
 /// `&[(&str, Alg)]` of the rows under their own names.
 ///

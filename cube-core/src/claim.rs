@@ -2,23 +2,25 @@
 //!
 //! The macros, const code, sheets and run time all come through a [`Checker`].
 
+mod compare;
 mod cycles;
 mod effect;
 mod keeps;
 mod kind;
+mod step;
 
 pub use kind::ClaimKind;
 
 use crate::{
     alg::{AlgView, for_every_alg},
-    cube::{self, CubeView, pocket},
-    geometry::{Face, PieceSet, Rotation, Size, Sticker},
-    goal::{Oll, Pll},
+    cube::{CubeView, pocket},
+    geometry::{Face, PieceSet, Rotation, Size},
+    goal::{Goal, Oll, Pll, Step},
     moves::Metric,
-    perm::labels,
+    notation::MoveSet,
     text::Message,
 };
-use effect::{Effect, List};
+use effect::Effect;
 use keeps::Holds;
 
 /// Something that an alg is said to do.
@@ -34,6 +36,7 @@ use keeps::Holds;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[allow(clippy::large_enum_variant, reason = "const code cannot box a step")]
 pub enum Claim<'a> {
     /// Its [order](crate::PermView::order) is this.
     Order(u64),
@@ -45,8 +48,12 @@ pub enum Claim<'a> {
     Keeps(PieceSet),
     /// No corner ends twisted and no edge flipped, in the same sense.
     KeepsOrientation,
-    /// Both of those.
-    KeepsWithOrientation(PieceSet),
+    /// A solved cube still meets this goal after it, in the same sense.
+    KeepsGoal(Goal),
+    /// It is an alg of this step.
+    Step(Step),
+    /// It has no other moves than these.
+    Moves(MoveSet),
     /// These stickers cycle, as in `UF -> UB -> DF, UR -> RU`, and no other piece moves.
     Cycles(&'a str),
     /// It solves this case, up to turns of U before and after, and rotation.
@@ -73,9 +80,6 @@ impl FalseClaim {
 }
 
 error_from_message!(FalseClaim);
-
-/// Room for the stickers of any cube.
-type Scratch = [Face; Size::MAX.stickers()];
 
 impl AlgView<'_> {
     /// Checks a claim about this alg.
@@ -145,6 +149,11 @@ impl<'a> Checker<'a> {
         Checker { alg, holds: Holds::ANY }
     }
 
+    /// The size of the alg's cube.
+    pub const fn size(&self) -> Size {
+        self.alg.size()
+    }
+
     /// Checks one more claim. A false one leaves the checker as it was.
     ///
     /// # Errors
@@ -174,22 +183,24 @@ impl<'a> Checker<'a> {
                 say!(out, "this alg is for the ", alg.size());
                 say!(out, ", and the other for the ", other.size());
             }
-            Claim::SameAs(other) => same_as(alg, other, out),
-            Claim::Solves(scramble) => solves(alg, scramble, out),
+            Claim::SameAs(other) => compare::same_as(alg, other, out),
+            Claim::Solves(scramble) => compare::solves(alg, scramble, out),
             Claim::Optimal => optimal(alg, out),
-            Claim::Keeps(pieces) => return keeps::check(alg, &pieces, false, self.holds, out),
+            Claim::Moves(set) => only_moves(alg, &set, out),
+            Claim::Keeps(pieces) => {
+                return keeps::check(alg, &Goal::solved(pieces), self.holds, out);
+            }
             Claim::KeepsOrientation => {
-                return keeps::check(alg, &PieceSet::NONE, true, self.holds, out);
+                return keeps::check(alg, &Goal::ORIENTATION, self.holds, out);
             }
-            Claim::KeepsWithOrientation(pieces) => {
-                return keeps::check(alg, &pieces, true, self.holds, out);
-            }
+            Claim::KeepsGoal(goal) => return keeps::check(alg, &goal, self.holds, out),
+            Claim::Step(step) => return step::check(alg, &step, out),
             Claim::Cycles(text) => {
                 cycles::check(alg, text, out);
                 return Holds::only(Rotation::IDENTITY);
             }
             Claim::Pll(_) | Claim::Oll(_) => {
-                last_layer(alg, claim, out);
+                step::check_named_case(alg, claim, out);
                 return Holds::only(alg.net_rotation());
             }
         }
@@ -204,93 +215,22 @@ const fn order(alg: AlgView, claimed: u64, out: &mut Report) {
     }
 }
 
-/// What the alg makes of a solved cube, in `scratch`.
-const fn painted<'a>(alg: AlgView, scratch: &'a mut Scratch) -> CubeView<'a> {
-    let stickers = scratch.split_at_mut(alg.size().stickers()).0;
-    cube::paint(alg.perm, stickers);
-    CubeView { size: alg.size(), stickers }
-}
-
-const fn same_as(alg: AlgView, other: AlgView, out: &mut Report) {
-    let (ours, theirs) = (&mut [Face::U; _], &mut [Face::U; _]);
-    let (ours, theirs) = (painted(alg, ours), painted(other, theirs));
+const fn only_moves(alg: AlgView, set: &MoveSet, out: &mut Report) {
     let mut i = 0;
-    while i < 24 {
-        let (rotation, mut index) = (Rotation::ALL[i], 0);
-        while index < ours.stickers.len() {
-            let place = if i == 0 {
-                index
-            } else {
-                rotation.sticker(Sticker::from_index(ours.size, index)).index()
-            };
-            if !ours.stickers[index].is(theirs.stickers[place]) {
-                break;
-            }
-            index += 1;
+    while i < alg.moves.len() {
+        if !set.contains(alg.moves[i]) {
+            return say!(
+                out,
+                "move ",
+                i + 1,
+                " is `",
+                alg.moves[i],
+                "`, which is not in `",
+                set.generators(),
+                "`"
+            );
         }
-        match index == ours.stickers.len() {
-            true if i == 0 => return,
-            true => {
-                return say!(
-                    out,
-                    "it is the same only after a rotation: add `",
-                    rotation,
-                    "` at its end"
-                );
-            }
-            false => i += 1,
-        }
-    }
-    say!(out, "it is not the same as the other: it ", Effect::of(alg.perm));
-    say!(out, "; the other ", Effect::of(other.perm));
-}
-
-const fn solves(alg: AlgView, scramble: AlgView, out: &mut Report) {
-    let (before, after): (_, &mut Scratch) = (&mut [Face::U; _], &mut [Face::U; _]);
-    let (size, before) = (alg.size(), painted(scramble, before));
-    let after = after.split_at_mut(size.stickers()).0;
-    labels::gather(size, before.stickers, alg.perm.labels, after);
-    let after = CubeView { size, stickers: after };
-    if after.is_solved() {
-        return;
-    }
-    let (mut strays, mut unsolved) = (after.strays(), List::new());
-    while let Some(piece) = strays.next() {
-        unsolved.push(piece);
-    }
-    say!(out, "it does not solve the scramble: it leaves ", &unsolved, " unsolved");
-}
-
-const fn last_layer(alg: AlgView, claim: Claim, out: &mut Report) {
-    let Some(case) = alg.case_3x3() else {
-        return say!(
-            out,
-            "PLL and OLL cases are for the 3x3, and this alg is for the ",
-            alg.size()
-        );
-    };
-    match (case.pll(), case.oll()) {
-        (Some(found), _) if matches!(claim, Claim::Pll(pll) if pll as u8 == found.case as u8) => {
-            return;
-        }
-        (_, Some(found)) if matches!(claim, Claim::Oll(oll) if oll.number() == found.case.number()) =>
-        {
-            return;
-        }
-        (Some(pll), _) => say!(out, "this is ", pll.case, ", not "),
-        (_, Some(oll)) => say!(out, "this is ", oll.case, ", not "),
-        _ => say!(out, "this is not "),
-    }
-    match claim {
-        Claim::Pll(pll) => say!(out, pll),
-        Claim::Oll(oll) => say!(out, oll),
-        _ => {}
-    }
-    if !case.view().has_f2l() {
-        say!(out, ": it breaks F2L, where it ");
-        effect::disturbed(alg, &PieceSet::F2L, alg.net_rotation(), out);
-    } else if case.pll().is_none() && case.oll().is_none() {
-        say!(out, ": it does no more than a turn of U");
+        i += 1;
     }
 }
 
@@ -302,21 +242,14 @@ const fn optimal(alg: AlgView, out: &mut Report) {
             alg.size()
         );
     }
-    let (mut inverse, mut stickers) = ([0; 24], [Face::U; 24]);
-    alg.paint_case(&mut inverse, &mut stickers);
+    let mut stickers = [Face::U; 24];
+    alg.paint_case(&mut [0; 24], &mut stickers);
     let best = pocket::solve(CubeView { size: alg.size(), stickers: &stickers });
     let turns = Metric::Htm.count(alg.moves);
     if best.is_empty() && turns > 0 {
         say!(out, "it is not optimal: it leaves the cube solved");
     } else if best.len() < turns {
-        say!(
-            out,
-            "it is not optimal: `",
-            best.moves(),
-            "` does the same in ",
-            best.len(),
-            ", not ",
-            turns
-        );
+        say!(out, "it is not optimal: `", best.moves(), "` does the same in ", best.len());
+        say!(out, ", not ", turns);
     }
 }

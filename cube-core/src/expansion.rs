@@ -21,10 +21,12 @@ pub mod encode;
 mod named;
 mod parts;
 mod rewritten;
+mod set;
 mod unrolled;
 
 pub use crate::moves::Join;
-pub use claim::{claim, claim_text};
+pub use claim::{Kept, claim, claim_text};
+pub use set::{alg_set, set_index};
 pub use {named::*, parts::*, rewritten::*, unrolled::*};
 
 #[track_caller]

@@ -1,5 +1,32 @@
-//! What a solver aims for, and the cases on the way there.
+//! Goals, the steps between them, and the cases of those steps.
+//!
+//! A goal puts each sticker in a class. That one idea gives claims, masks, recognition, trainers'
+//! scrambles and the targets of a search.
 
+mod case;
+#[cfg(feature = "alloc")]
+mod census;
+mod classes;
+mod frame;
 mod last_layer;
+mod meets;
+mod named;
+mod random;
+mod recognize;
+pub(crate) mod set;
+#[cfg(feature = "alloc")]
+mod set_buf;
+mod spots;
+mod step;
 
-pub use last_layer::{Oll, Pll, Recognition};
+pub use case::Case;
+pub use classes::Goal;
+pub use last_layer::{Oll, Pll};
+pub use recognize::{NoCase, Recognition};
+pub use set::AlgSet;
+pub use step::{FreeTurns, Step};
+#[cfg(feature = "alloc")]
+pub use {
+    census::{CaseOdds, CasesError},
+    set_buf::{AlgSetBuf, StrayRow},
+};

@@ -61,15 +61,18 @@ pub use cube::{
 pub use geometry::{
     Corner, Edge, Face, PieceSet, Plane, Rotation, Size, SizeError, Sticker, Turn, Twist,
 };
-pub use goal::{Oll, Pll, Recognition};
+pub use goal::{AlgSet, Case, FreeTurns, Goal, NoCase, Oll, Pll, Recognition, Step};
 pub use moves::{Layers, MAX_MOVES, Metric, Move, MoveError, MoveName, Rewrite, RewriteError};
-pub use notation::{Bracketed, Lowercase, MAX_DEPTH, Notation, ParseError, ParseErrorKind, Slices};
+pub use notation::{
+    Bracketed, Lowercase, MAX_DEPTH, MoveSet, Notation, ParseError, ParseErrorKind, Slices,
+};
 pub use perm::{Cycle, Cycles, Perm, PermView};
 pub use text::{Caller, Message, OptionNames, UnknownName};
 #[cfg(feature = "alloc")]
 pub use {
     alg::{AlgBuf, DynAlg, ScrambleBuf, TooLong},
     cube::DynCube,
+    goal::{AlgSetBuf, CaseOdds, CasesError, StrayRow},
     perm::DynPerm,
 };
 

@@ -166,6 +166,16 @@ impl Setting {
         Ok(self.token::<LitStr>().map_or_else(|| value.to_string(), |text| text.value()))
     }
 
+    /// The value as text, unless it is an expression of the user's. Constants are in capitals, so a
+    /// lowercase word is one of our names, and so is `oriented(corners)`.
+    pub fn name_or_text(&self, example: &str) -> Result<Option<String>> {
+        let text = self.word(example)?;
+        let is_name = self.token::<Ident>().is_some() && !text.contains(char::is_uppercase);
+        let head = text.split('(').next().unwrap_or_default().trim();
+        let is_goal = matches!(head, "oriented" | "permuted" | "grouped");
+        Ok((is_name || is_goal || self.token::<LitStr>().is_some()).then_some(text))
+    }
+
     /// An error on the value.
     pub fn bad_value(&self, message: impl Display) -> Error {
         Error::new_spanned(self.value.to_token_stream(), message)

@@ -6,10 +6,10 @@ use crate::{
     emit::{self, Block},
     operand::Operand,
 };
-use cube_core::{Checker, Claim, ClaimKind, Notation};
+use cube_core::{Checker, Claim, ClaimKind, Notation, Size};
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
-use syn::{Ident, LitInt, LitStr, Result};
+use syn::{LitInt, LitStr, Result};
 
 /// The kind of claim that an option makes, if it makes one.
 pub fn kind(option: &Setting) -> Option<ClaimKind> {
@@ -51,7 +51,7 @@ pub fn check(
         let mut checker = Checker::new(alg.view());
         all_checked = true;
         for stated in &claims {
-            match stated.known() {
+            match stated.known(block.size) {
                 Some(claim) => {
                     results
                         .push(checker.check(claim).map_err(|report| stated.option.error(report)));
@@ -92,14 +92,16 @@ fn value(
             Some(order) => order.base10_digits().to_owned(),
             None => return Ok(Value::Constant(option.value("6")?.clone())),
         },
-        ClaimKind::Keeps => {
-            let text = option.word("f2l")?;
-            // Constants are in capitals, so a lowercase word is one of the named sets.
-            let is_word = option.token::<Ident>().is_some() && !text.contains(char::is_uppercase);
-            if !is_word && option.token::<LitStr>().is_none() {
-                return Ok(Value::Constant(option.value("f2l")?.clone()));
+        ClaimKind::Keeps | ClaimKind::Step | ClaimKind::Moves => {
+            let example = match kind {
+                ClaimKind::Keeps => "f2l",
+                ClaimKind::Step => "cmll",
+                _ => "\"R U\"",
+            };
+            match option.name_or_text(example)? {
+                Some(text) => text,
+                None => return Ok(Value::Constant(option.value(example)?.clone())),
             }
-            text
         }
         ClaimKind::Cycles => option.word("\"UF -> UB -> DF\"")?,
         ClaimKind::Pll => {
@@ -109,15 +111,15 @@ fn value(
         ClaimKind::Oll => option.word("27")?,
         _ => option.no_value().map(|()| "yes".to_owned())?,
     };
-    kind.read(&text).map_err(|error| option.bad_value(error))?;
+    kind.read(block.size, &text).map_err(|error| option.bad_value(error))?;
     Ok(Value::Text(text))
 }
 
 impl Stated<'_> {
     /// The claim, if the macro knows all of it.
-    fn known(&self) -> Option<Claim<'_>> {
+    fn known(&self, size: Size) -> Option<Claim<'_>> {
         match (&self.value, self.kind) {
-            (Value::Text(text), kind) => kind.read(text).ok()?,
+            (Value::Text(text), kind) => kind.read(size, text).ok()?,
             (Value::Alg(Operand::Known(other)), ClaimKind::SameAs) => {
                 Some(Claim::SameAs(other.view()))
             }
@@ -130,7 +132,7 @@ impl Stated<'_> {
     fn spelled(&self, block: &mut Block) -> TokenStream {
         let (facade, span) = (block.facade.clone(), self.option.span());
         // A kind and its claim have one name.
-        let variant = format_ident!("{}", format!("{:?}", self.kind));
+        let mut variant = format_ident!("{}", format!("{:?}", self.kind));
         let value = match &self.value {
             Value::Text(text) => {
                 let arguments = quote!((_cubealg_checker, #facade::ClaimKind::#variant, #text));
@@ -139,6 +141,10 @@ impl Stated<'_> {
             Value::Alg(other) => {
                 let other = other.constant(block);
                 quote!(#other.view())
+            }
+            Value::Constant(value) if self.kind == ClaimKind::Keeps => {
+                variant = format_ident!("KeepsGoal");
+                quote!(#facade::__private::Kept(#value).goal())
             }
             Value::Constant(value) => value.clone(),
         };

@@ -193,6 +193,6 @@ impl Reader<'_> {
             ClaimKind::Order | ClaimKind::Oll | ClaimKind::Optimal => &whole(cell),
             _ => cell,
         };
-        kind.read(text).map_err(|error| wrong(&error))?.map_or(Ok(()), check)
+        kind.read(self.size, text).map_err(|error| wrong(&error))?.map_or(Ok(()), check)
     }
 }

@@ -122,7 +122,7 @@ fn the_turns_solve_the_cube_however_the_alg_tips_it() {
         let sune = parse("R U R' U R U2 R'");
         let case = (parse("U") * &sune * Pll::Ga.alg()).case();
         assert_eq!(
-            case.auf_to_orient((&sune * parse(tip)).perm()),
+            case.auf_to_orient((&sune * parse(tip)).perm()).map(|found| found.before),
             Some(Some(parse("U").moves()[0]))
         );
         assert_eq!(case.auf_to_orient(sune.inverse().perm()), None);

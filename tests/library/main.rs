@@ -5,6 +5,7 @@ mod cases;
 mod claims;
 mod common;
 mod fuzz;
+mod goals;
 mod group;
 mod last_layer;
 mod macros;

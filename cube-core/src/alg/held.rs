@@ -66,7 +66,7 @@ impl AlgView<'_> {
         let landmark = if size.get() == 2 { PieceSet::F2L } else { PieceSet::CENTERS };
         let mut i = 0;
         while i < Rotation::ALL.len() {
-            if self.first_disturbed(&landmark, Rotation::ALL[i], 0).is_none() {
+            if self.keeps_all(&landmark, Rotation::ALL[i]) {
                 return Some(Rotation::ALL[i]);
             }
             i += 1;
@@ -101,13 +101,19 @@ impl AlgView<'_> {
         source.is(place) || (source.face().is(place.face()) && place.piece_len() == 1)
     }
 
-    /// The first piece of `pieces`, by sticker index from `start`, that the alg does not keep.
-    pub(crate) const fn first_disturbed(
-        self,
-        pieces: &PieceSet,
-        rotation: Rotation,
-        start: usize,
-    ) -> Option<Sticker> {
+    const fn keeps_all(self, pieces: &PieceSet, rotation: Rotation) -> bool {
+        let mut start = 0;
+        while let Some(place) = self.first_moved(rotation, start) {
+            if pieces.contains(place) {
+                return false;
+            }
+            start = place.index() + 1;
+        }
+        true
+    }
+
+    /// The first sticker, by index from `start`, that the alg does not keep.
+    pub(crate) const fn first_moved(self, rotation: Rotation, start: usize) -> Option<Sticker> {
         let size = self.size();
         let can_skip = rotation.index() == 0 && labels::are_indices(size);
         let mut i = start;
@@ -115,8 +121,7 @@ impl AlgView<'_> {
             // Most stickers stay, and rustc and the macros run this unoptimised.
             if !(can_skip && self.perm.labels[i] as usize == i) {
                 let place = Sticker::from_index(size, i);
-                if !self.keeps(place, rotation) && pieces.contains(place) && place.piece().is(place)
-                {
+                if !self.keeps(place, rotation) {
                     return Some(place);
                 }
             }

@@ -11,43 +11,42 @@ use crate::{
 };
 
 pub(super) const fn check(alg: AlgView, text: &str, out: &mut Report) {
+    // The alg's cycles, less those of the pieces that the claim has named so far.
     let mut rest = Effect { cycles: alg.perm.cycles(), hidden_centers: false };
-    let (mut cursor, mut wrong) = (Cursor::new(text), None);
+    let mut cursor = Cursor::new(text);
+    // The first step of the claim that the alg does not make.
+    let mut wrong = None;
     loop {
         skip_space(&mut cursor);
         let Some(first) = sticker(alg, text, &mut cursor, out) else { return };
         // A centre alg is done on unsolved centres, so there it matters where each one goes.
         rest.hidden_centers |= first.piece_len() == 1;
         rest.cycles.skip_piece(first);
-        let (mut last, mut steps) = (first, 0);
+        let mut last = first;
+        let mut has_a_step = false;
         loop {
-            let more = arrow(&mut cursor);
-            if !more && steps == 0 {
+            let next = if arrow(&mut cursor) {
+                let Some(next) = sticker(alg, text, &mut cursor, out) else { return };
+                next
+            } else if !has_a_step {
                 return say!(out, "a cycle needs two stickers or more, as in `UF -> UB -> DF`");
-            } else if !more && last.piece().is(first.piece()) {
+            } else if last.piece().is(first.piece()) {
                 break;
-            }
-            let Some(next) =
-                (if more { sticker(alg, text, &mut cursor, out) } else { Some(first) })
-            else {
-                return;
+            } else {
+                first
             };
             if wrong.is_none() && !alg.perm.source(next).is(last) {
                 wrong = Some((last, next));
             }
             rest.cycles.skip_piece(next);
-            (last, steps) = (next, steps + 1);
+            last = next;
+            has_a_step = true;
         }
         if cursor.at_end() {
             break;
         } else if !(cursor.eat(b',') || cursor.eat(b';')) {
-            let found = Typed(text.split_at(cursor.at).1);
-            return say!(
-                out,
-                "expected `->` between stickers, or `,` between cycles, before `",
-                found,
-                "`"
-            );
+            say!(out, "expected `->` between stickers, or `,` between cycles, before `");
+            return say!(out, Typed(text.split_at(cursor.at).1), "`");
         }
     }
 

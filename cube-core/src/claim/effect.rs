@@ -1,9 +1,7 @@
 //! What an alg does, in words.
 
-use super::Report;
 use crate::{
-    alg::AlgView,
-    geometry::{PieceSet, Rotation, Sticker},
+    geometry::Sticker,
     perm::{Cycle, Cycles, PermView},
 };
 
@@ -25,6 +23,10 @@ impl List {
         self.len += 1;
     }
 
+    pub const fn len(&self) -> usize {
+        self.len
+    }
+
     pub const fn is_empty(&self) -> bool {
         self.len == 0
     }
@@ -43,23 +45,6 @@ pub(super) const fn verbs<const C: usize>(
         }
         verbs = rest;
     }
-}
-
-/// Says what happens to those of `pieces` that the alg does not keep.
-pub(super) const fn disturbed(
-    alg: AlgView,
-    pieces: &PieceSet,
-    rotation: Rotation,
-    out: &mut Report,
-) {
-    let mut lists = [("moves ", List::new()), ("flips ", List::new()), ("twists ", List::new())];
-    let mut start = 0;
-    while let Some(piece) = alg.first_disturbed(pieces, rotation, start) {
-        let in_place = alg.perm.source(rotation.sticker(piece)).piece().is(piece);
-        lists[if in_place { piece.piece_len() - 1 } else { 0 }].1.push(piece);
-        start = piece.index() + 1;
-    }
-    verbs(&lists, out);
 }
 
 /// Cycles to be said as "swaps UFR and UBR, and flips UR and UB".
@@ -99,11 +84,14 @@ sayable! {
         const SHOWN: usize = 4;
         /// To count all the cycles of the largest cubes would tire the const evaluator.
         const COUNTED: usize = 100;
-        let (mut effect, mut count) = (effect, 0);
-        let mut in_place = [List::new(), List::new()];
+        let mut effect = effect;
+        let mut count = 0;
+        let mut flipped = List::new();
+        let mut twisted = List::new();
         while count < COUNTED && let Some(cycle) = effect.next() {
             if cycle.pieces == 1 {
-                in_place[cycle.start.piece_len() - 2].push(cycle.start);
+                let list = if cycle.start.piece_len() == 2 { &mut flipped } else { &mut twisted };
+                list.push(cycle.start);
                 continue;
             }
             count += 1;
@@ -116,7 +104,6 @@ sayable! {
         } else if count > SHOWN {
             say!(out, " and ", count - SHOWN, " more");
         }
-        let [flipped, twisted] = in_place;
         if flipped.is_empty() && twisted.is_empty() {
             return say!(out, if count == 0 { "moves nothing" } else { "" });
         }

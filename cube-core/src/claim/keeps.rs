@@ -1,4 +1,4 @@
-//! The claim that pieces stay solved or oriented, and the ways of holding the cube that it allows.
+//! The claim that an alg keeps a goal met, and the ways of holding the cube that it allows.
 
 use super::{
     Report,
@@ -6,7 +6,8 @@ use super::{
 };
 use crate::{
     alg::AlgView,
-    geometry::{PieceSet, Rotation, Sticker},
+    geometry::{Face, Rotation, Sticker},
+    goal::Goal,
 };
 
 pub(super) const HELD_OTHERWISE: &str =
@@ -22,6 +23,11 @@ impl Holds {
 
     pub const fn only(rotation: Rotation) -> Holds {
         Holds(1 << rotation.index())
+    }
+
+    /// The four that have the same face on top as `rotation`.
+    pub const fn with_top_of(rotation: Rotation) -> Holds {
+        Holds(0b1111 << (4 * rotation.face(Face::U) as u32))
     }
 
     const fn with(self, rotation: Rotation) -> Holds {
@@ -48,27 +54,25 @@ impl Holds {
 
 /// Gives the ways to hold the cube in which the claim is true. If none of them is `allowed`, it
 /// says why.
-pub(super) const fn check(
-    alg: AlgView,
-    pieces: &PieceSet,
-    oriented: bool,
-    allowed: Holds,
-    out: &mut Report,
-) -> Holds {
+pub(super) const fn check(alg: AlgView, goal: &Goal, allowed: Holds, out: &mut Report) -> Holds {
     let held = alg.held();
     let mut candidates = Holds::only(held).with(Rotation::IDENTITY);
     // Centres cannot vouch for themselves: any alg would keep them.
-    let only_centers = !oriented && pieces.without(PieceSet::CENTERS).is_empty();
-    if !only_centers && let Some(centers) = alg.landmark_rotation() {
+    if let Some(centers) = alg.landmark_rotation()
+        && centers.index() != held.index()
+        && goal.needs_more_than_centers()
+    {
         candidates = candidates.with(centers);
     }
 
     let mut holds = Holds::NONE;
     while let Some(rotation) = candidates.pop() {
-        if alg.first_disturbed(pieces, rotation, 0).is_none()
-            && !(oriented && Misoriented::find(alg, rotation).any())
-        {
-            holds = holds.with(rotation);
+        let mut index = 0;
+        while let Some(choice) = goal.choice(index) {
+            if first_disturbed(alg, &choice, rotation, 0).is_none() {
+                holds = holds.with(rotation);
+            }
+            index += 1;
         }
     }
     if !holds.within(allowed).is_empty() {
@@ -83,43 +87,85 @@ pub(super) const fn check(
     if !holds.is_empty() {
         say!(out, HELD_OTHERWISE, "; held their way, ");
     }
-    if alg.first_disturbed(pieces, rotation, 0).is_some() {
-        say!(out, "it does not keep those pieces: it ");
-        effect::disturbed(alg, pieces, rotation, out);
-    } else {
-        let Misoriented { twisted, flipped } = Misoriented::find(alg, rotation);
-        say!(out, "it does not keep orientation: it ");
-        effect::verbs(&[("twists ", twisted), ("flips ", flipped)], out);
-    }
+    let disturbed = Disturbed::find(alg, goal, rotation);
+    let only_turned = disturbed.moved.is_empty() && goal.pieces().is_empty();
+    say!(
+        out,
+        "it does not keep ",
+        if only_turned { "orientation" } else { "those pieces" },
+        ": it "
+    );
+    disturbed.say(out);
     Holds::NONE
 }
 
-/// The corners and edges whose naming sticker does not come from another's.
-struct Misoriented {
+/// The first place, by sticker index from `start`, that ends with a piece that the goal does not
+/// admit there.
+const fn first_disturbed(
+    alg: AlgView,
+    goal: &Goal,
+    rotation: Rotation,
+    mut start: usize,
+) -> Option<Sticker> {
+    while let Some(place) = alg.first_moved(rotation, start) {
+        if !goal.admits(place, alg.perm.source(rotation.sticker(place))) && place.piece().is(place)
+        {
+            return Some(place);
+        }
+        start = place.index() + 1;
+    }
+    None
+}
+
+/// The pieces by which an alg breaks a goal.
+pub(super) struct Disturbed {
+    moved: List,
     twisted: List,
     flipped: List,
 }
 
-impl Misoriented {
-    const fn find(alg: AlgView, rotation: Rotation) -> Misoriented {
-        let mut found = Misoriented { twisted: List::new(), flipped: List::new() };
-        let mut i = 0;
-        while i < alg.size().stickers() {
-            let place = Sticker::from_index(alg.size(), i);
-            if place.piece_len() > 1 && place.piece().is(place) {
-                let source = alg.perm.source(rotation.sticker(place));
-                match place.piece_len() {
-                    _ if source.piece().is(source) => {}
-                    3 => found.twisted.push(source.piece()),
-                    _ => found.flipped.push(source.piece()),
-                }
+impl Disturbed {
+    /// Of a goal with a choice of slots, it takes the one that is nearest to being kept.
+    pub const fn find(alg: AlgView, goal: &Goal, rotation: Rotation) -> Disturbed {
+        let mut least = Disturbed::of_choice(alg, &goal.choice(0).unwrap(), rotation);
+        let mut index = 1;
+        while let Some(choice) = goal.choice(index) {
+            let other = Disturbed::of_choice(alg, &choice, rotation);
+            if other.count() < least.count() {
+                least = other;
             }
-            i += 1;
+            index += 1;
+        }
+        least
+    }
+
+    const fn of_choice(alg: AlgView, goal: &Goal, rotation: Rotation) -> Disturbed {
+        let mut found =
+            Disturbed { moved: List::new(), twisted: List::new(), flipped: List::new() };
+        let mut start = 0;
+        while let Some(place) = first_disturbed(alg, goal, rotation, start) {
+            let arrived = alg.perm.source(rotation.sticker(place));
+            let next = arrived.next_on_piece();
+            // The piece may stand there, if only it were turned.
+            let is_turned = goal.admits(place, next) || goal.admits(place, next.next_on_piece());
+            match place.piece_len() {
+                3 if is_turned => found.twisted.push(arrived.piece()),
+                2 if is_turned => found.flipped.push(arrived.piece()),
+                _ => found.moved.push(place),
+            }
+            start = place.index() + 1;
         }
         found
     }
 
-    const fn any(&self) -> bool {
-        !(self.twisted.is_empty() && self.flipped.is_empty())
+    const fn count(&self) -> usize {
+        self.moved.len() + self.twisted.len() + self.flipped.len()
+    }
+
+    pub const fn say(self, out: &mut Report) {
+        effect::verbs(
+            &[("moves ", self.moved), ("twists ", self.twisted), ("flips ", self.flipped)],
+            out,
+        );
     }
 }

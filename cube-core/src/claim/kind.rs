@@ -1,19 +1,20 @@
 //! Claims as text: the one reader for a macro's options and a sheet's cells.
 
+use super::Claim;
 use crate::{
-    claim::Claim,
-    geometry::PieceSet,
-    goal::{Oll, Pll},
-    text::{Cursor, UnknownName},
+    geometry::Size,
+    goal::{Goal, Oll, Pll, Step},
+    notation::MoveSet,
+    text::UnknownName,
 };
 
 /// What a claim is about: the name of a macro's option, and the heading of a sheet's column.
 ///
 /// ```
 /// # use cubealg_core as cubealg;
-/// use cubealg::{Claim, ClaimKind, Pll};
+/// use cubealg::{Claim, ClaimKind, Pll, Size};
 ///
-/// assert_eq!(ClaimKind::Pll.read("T perm"), Ok(Some(Claim::Pll(Pll::T))));
+/// assert_eq!(ClaimKind::Pll.read(Size::of::<3>(), "T perm"), Ok(Some(Claim::Pll(Pll::T))));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -24,8 +25,12 @@ pub enum ClaimKind {
     SameAs,
     /// [`Claim::Solves`].
     Solves,
-    /// [`Claim::Keeps`] and [`Claim::KeepsOrientation`].
+    /// [`Claim::KeepsGoal`].
     Keeps,
+    /// [`Claim::Step`].
+    Step,
+    /// [`Claim::Moves`].
+    Moves,
     /// [`Claim::Cycles`].
     Cycles,
     /// [`Claim::Pll`].
@@ -40,7 +45,7 @@ impl ClaimKind {
     /// Every kind.
     pub const ALL: &[ClaimKind] = {
         use ClaimKind::*;
-        &[Order, SameAs, Solves, Keeps, Cycles, Pll, Oll, Optimal]
+        &[Order, SameAs, Solves, Keeps, Step, Moves, Cycles, Pll, Oll, Optimal]
     };
 
     /// The name, such as `same_as`.
@@ -50,6 +55,8 @@ impl ClaimKind {
             ClaimKind::SameAs => "same_as",
             ClaimKind::Solves => "solves",
             ClaimKind::Keeps => "keeps",
+            ClaimKind::Step => "step",
+            ClaimKind::Moves => "moves",
             ClaimKind::Cycles => "cycles",
             ClaimKind::Pll => "pll",
             ClaimKind::Oll => "oll",
@@ -62,13 +69,15 @@ impl ClaimKind {
     /// # Errors
     /// If the text is no such claim. `SameAs` and `Solves` are about another alg, which is for a
     /// [`Notation`](crate::Notation) to read.
-    pub const fn read(self, text: &str) -> Result<Option<Claim<'_>>, UnknownName> {
+    pub const fn read(self, size: Size, text: &str) -> Result<Option<Claim<'_>>, UnknownName> {
         Ok(Some(match self {
             ClaimKind::Order => Claim::Order(attempt!(order(text))),
             ClaimKind::SameAs | ClaimKind::Solves => {
                 return Err(UnknownName::new(text, "a claim until it is parsed as an alg"));
             }
-            ClaimKind::Keeps => attempt!(keeps(text)),
+            ClaimKind::Keeps => Claim::KeepsGoal(attempt!(Goal::parse(text))),
+            ClaimKind::Step => Claim::Step(attempt!(Step::parse(text))),
+            ClaimKind::Moves => Claim::Moves(attempt!(MoveSet::parse(size, text))),
             ClaimKind::Cycles => Claim::Cycles(text),
             ClaimKind::Pll => Claim::Pll(attempt!(Pll::parse(text))),
             ClaimKind::Oll => Claim::Oll(attempt!(Oll::parse(text))),
@@ -82,22 +91,6 @@ const fn order(text: &str) -> Result<u64, UnknownName> {
     match u64::from_str_radix(text.trim_ascii(), 10) {
         Ok(order) => Ok(order),
         Err(_) => Err(UnknownName::new(text, "an order, which is a whole number")),
-    }
-}
-
-const fn keeps(text: &str) -> Result<Claim<'static>, UnknownName> {
-    let mut cursor = Cursor::new(text);
-    let mut pieces = PieceSet::NONE;
-    let mut oriented = false;
-    loop {
-        PieceSet::skip_separators(&mut cursor);
-        match (cursor.at_end(), pieces.is_empty(), oriented) {
-            (true, false, false) => return Ok(Claim::Keeps(pieces)),
-            (true, true, true) => return Ok(Claim::KeepsOrientation),
-            (true, false, true) => return Ok(Claim::KeepsWithOrientation(pieces)),
-            _ if cursor.eat_word("orientation") => oriented = true,
-            _ => pieces = pieces.with(attempt!(PieceSet::read_word(text, &mut cursor))),
-        }
     }
 }
 

@@ -1,7 +1,11 @@
 //! The claims that a macro leaves to const evaluation.
 
 use super::fail;
-use crate::claim::{Checker, Claim, ClaimKind};
+use crate::{
+    claim::{Checker, Claim, ClaimKind},
+    geometry::PieceSet,
+    goal::Goal,
+};
 
 #[track_caller]
 pub const fn claim(checker: &mut Checker, claim: Claim) {
@@ -13,9 +17,24 @@ pub const fn claim(checker: &mut Checker, claim: Claim) {
 /// A claim whose text the macro has read once already.
 #[track_caller]
 pub const fn claim_text(checker: &mut Checker, kind: ClaimKind, text: &str) {
-    match kind.read(text) {
+    match kind.read(checker.size(), text) {
         Ok(Some(read)) => claim(checker, read),
         Ok(None) => {}
         Err(error) => fail(error.message()),
+    }
+}
+
+/// What `keeps = CONSTANT` names: a set of pieces or a goal.
+pub struct Kept<T>(pub T);
+
+impl Kept<PieceSet> {
+    pub const fn goal(self) -> Goal {
+        Goal::solved(self.0)
+    }
+}
+
+impl Kept<Goal> {
+    pub const fn goal(self) -> Goal {
+        self.0
     }
 }

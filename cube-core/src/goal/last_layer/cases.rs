@@ -1,7 +1,10 @@
 //! The 21 PLL and 57 OLL cases, each defined by a well-known alg that solves it.
 
-use super::{Entry, UnknownName};
-use crate::{alg::Alg, text::Cursor};
+use super::{Named, Step};
+use crate::{
+    alg::Alg,
+    text::{Cursor, UnknownName},
+};
 use core::{fmt, str::FromStr};
 
 macro_rules! pll {
@@ -22,7 +25,7 @@ macro_rules! pll {
             }
         }
 
-        pub(super) static PLL: [Entry; 21] = Entry::all([$($alg),+]);
+        pub(super) static PLL: Named<21> = Named::new(Step::PLL, [$($alg),+]);
     };
 }
 
@@ -50,65 +53,68 @@ pll! {
     Z "M' U M2 U M2 U M' U2 M2"
 }
 
-pub(super) static OLL: [Entry; 57] = Entry::all([
-    /* 1 */ "R U2 R2 F R F' U2 R' F R F'",
-    /* 2 */ "F R U R' U' F' f R U R' U' f'",
-    /* 3 */ "f R U R' U' f' U' F R U R' U' F'",
-    /* 4 */ "f R U R' U' f' U F R U R' U' F'",
-    /* 5 */ "r' U2 R U R' U r",
-    /* 6 */ "r U2 R' U' R U' r'",
-    /* 7 */ "r U R' U R U2 r'",
-    /* 8 */ "r' U' R U' R' U2 r",
-    /* 9 */ "R U R' U' R' F R2 U R' U' F'",
-    /* 10 */ "R U R' U R' F R F' R U2 R'",
-    /* 11 */ "r U R' U R' F R F' R U2 r'",
-    /* 12 */ "M' R' U' R U' R' U2 R U' M",
-    /* 13 */ "F U R U' R2 F' R U R U' R'",
-    /* 14 */ "R' F R U R' F' R F U' F'",
-    /* 15 */ "r' U' r R' U' R U r' U r",
-    /* 16 */ "r U r' R U R' U' r U' r'",
-    /* 17 */ "R U R' U R' F R F' U2 R' F R F'",
-    /* 18 */ "r U R' U R U2 r2 U' R U' R' U2 r",
-    /* 19 */ "M U R U R' U' M' R' F R F'",
-    /* 20 */ "r U R' U' M2 U R U' R' U' M'",
-    /* 21 */ "R U2 R' U' R U R' U' R U' R'",
-    /* 22 */ "R U2 R2 U' R2 U' R2 U2 R",
-    /* 23 */ "R2 D' R U2 R' D R U2 R",
-    /* 24 */ "r U R' U' r' F R F'",
-    /* 25 */ "F' r U R' U' r' F R",
-    /* 26 */ "R U2 R' U' R U' R'",
-    /* 27 */ "R U R' U R U2 R'",
-    /* 28 */ "r U R' U' M U R U' R'",
-    /* 29 */ "R U R' U' R U' R' F' U' F R U R'",
-    /* 30 */ "F R' F R2 U' R' U' R U R' F2",
-    /* 31 */ "R' U' F U R U' R' F' R",
-    /* 32 */ "L U F' U' L' U L F L'",
-    /* 33 */ "R U R' U' R' F R F'",
-    /* 34 */ "R U R2 U' R' F R U R U' F'",
-    /* 35 */ "R U2 R2 F R F' R U2 R'",
-    /* 36 */ "L' U' L U' L' U L U L F' L' F",
-    /* 37 */ "F R' F' R U R U' R'",
-    /* 38 */ "R U R' U R U' R' U' R' F R F'",
-    /* 39 */ "L F' L' U' L U F U' L'",
-    /* 40 */ "R' F R U R' U' F' U R",
-    /* 41 */ "R U R' U R U2 R' F R U R' U' F'",
-    /* 42 */ "R' U' R U' R' U2 R F R U R' U' F'",
-    /* 43 */ "F' U' L' U L F",
-    /* 44 */ "F U R U' R' F'",
-    /* 45 */ "F R U R' U' F'",
-    /* 46 */ "R' U' R' F R F' U R",
-    /* 47 */ "F' L' U' L U L' U' L U F",
-    /* 48 */ "F R U R' U' R U R' U' F'",
-    /* 49 */ "r U' r2 U r2 U r2 U' r",
-    /* 50 */ "r' U r2 U' r2 U' r2 U r'",
-    /* 51 */ "F U R U' R' U R U' R' F'",
-    /* 52 */ "R U R' U R U' B U' B' R'",
-    /* 53 */ "r' U' R U' R' U R U' R' U2 r",
-    /* 54 */ "r U R' U R U' R' U R U2 r'",
-    /* 55 */ "R U2 R2 U' R U' R' U2 F R F'",
-    /* 56 */ "r U r' U R U' R' U R U' R' r U' r'",
-    /* 57 */ "R U R' U' M' U R U' r'",
-]);
+pub(super) static OLL: Named<57> = Named::new(
+    Step::OLL,
+    [
+        /* 1 */ "R U2 R2 F R F' U2 R' F R F'",
+        /* 2 */ "F R U R' U' F' f R U R' U' f'",
+        /* 3 */ "f R U R' U' f' U' F R U R' U' F'",
+        /* 4 */ "f R U R' U' f' U F R U R' U' F'",
+        /* 5 */ "r' U2 R U R' U r",
+        /* 6 */ "r U2 R' U' R U' r'",
+        /* 7 */ "r U R' U R U2 r'",
+        /* 8 */ "r' U' R U' R' U2 r",
+        /* 9 */ "R U R' U' R' F R2 U R' U' F'",
+        /* 10 */ "R U R' U R' F R F' R U2 R'",
+        /* 11 */ "r U R' U R' F R F' R U2 r'",
+        /* 12 */ "M' R' U' R U' R' U2 R U' M",
+        /* 13 */ "F U R U' R2 F' R U R U' R'",
+        /* 14 */ "R' F R U R' F' R F U' F'",
+        /* 15 */ "r' U' r R' U' R U r' U r",
+        /* 16 */ "r U r' R U R' U' r U' r'",
+        /* 17 */ "R U R' U R' F R F' U2 R' F R F'",
+        /* 18 */ "r U R' U R U2 r2 U' R U' R' U2 r",
+        /* 19 */ "M U R U R' U' M' R' F R F'",
+        /* 20 */ "r U R' U' M2 U R U' R' U' M'",
+        /* 21 */ "R U2 R' U' R U R' U' R U' R'",
+        /* 22 */ "R U2 R2 U' R2 U' R2 U2 R",
+        /* 23 */ "R2 D' R U2 R' D R U2 R",
+        /* 24 */ "r U R' U' r' F R F'",
+        /* 25 */ "F' r U R' U' r' F R",
+        /* 26 */ "R U2 R' U' R U' R'",
+        /* 27 */ "R U R' U R U2 R'",
+        /* 28 */ "r U R' U' M U R U' R'",
+        /* 29 */ "R U R' U' R U' R' F' U' F R U R'",
+        /* 30 */ "F R' F R2 U' R' U' R U R' F2",
+        /* 31 */ "R' U' F U R U' R' F' R",
+        /* 32 */ "L U F' U' L' U L F L'",
+        /* 33 */ "R U R' U' R' F R F'",
+        /* 34 */ "R U R2 U' R' F R U R U' F'",
+        /* 35 */ "R U2 R2 F R F' R U2 R'",
+        /* 36 */ "L' U' L U' L' U L U L F' L' F",
+        /* 37 */ "F R' F' R U R U' R'",
+        /* 38 */ "R U R' U R U' R' U' R' F R F'",
+        /* 39 */ "L F' L' U' L U F U' L'",
+        /* 40 */ "R' F R U R' U' F' U R",
+        /* 41 */ "R U R' U R U2 R' F R U R' U' F'",
+        /* 42 */ "R' U' R U' R' U2 R F R U R' U' F'",
+        /* 43 */ "F' U' L' U L F",
+        /* 44 */ "F U R U' R' F'",
+        /* 45 */ "F R U R' U' F'",
+        /* 46 */ "R' U' R' F R F' U R",
+        /* 47 */ "F' L' U' L U L' U' L U F",
+        /* 48 */ "F R U R' U' R U R' U' F'",
+        /* 49 */ "r U' r2 U r2 U r2 U' r",
+        /* 50 */ "r' U r2 U' r2 U' r2 U r'",
+        /* 51 */ "F U R U' R' U R U' R' F'",
+        /* 52 */ "R U R' U R U' B U' B' R'",
+        /* 53 */ "r' U' R U' R' U R U' R' U2 r",
+        /* 54 */ "r U R' U R U' R' U R U2 r'",
+        /* 55 */ "R U2 R2 U' R U' R' U2 F R F'",
+        /* 56 */ "r U r' U R U' R' U R U' R' r U' r'",
+        /* 57 */ "R U R' U' M' U R U' r'",
+    ],
+);
 
 /// A case of orienting the last layer, by its usual number. Reads and displays as `27`; `OLL 27`
 /// is read too.
@@ -128,7 +134,7 @@ const fn skip_around(cursor: &mut Cursor, word: &str) {
 impl Pll {
     /// The alg that [`Recognition`](crate::Recognition)'s turns go with.
     pub const fn alg(self) -> Alg {
-        PLL[self as usize].alg()
+        PLL.alg(self as usize)
     }
 
     /// Reads a case's name.
@@ -177,7 +183,7 @@ impl Oll {
 
     /// The alg that [`Recognition`](crate::Recognition)'s turn goes with.
     pub const fn alg(self) -> Alg {
-        OLL[self.number() - 1].alg()
+        OLL.alg(self.number() - 1)
     }
 
     /// Reads a case's number.
