@@ -7,8 +7,7 @@
 use super::{
     frame::Homes,
     spots::{
-        ABOUT, FIRST, FIRST_CENTER, FIRST_CENTER_SPOT, FIRST_EDGE, FIRST_EDGE_SPOT, PIECES, SPOT,
-        SPOTS,
+        ABOUT, FIRST, FIRST_CENTER, FIRST_CENTER_SPOT, FIRST_EDGE, FIRST_EDGE_SPOT, SPOT, SPOTS,
     },
 };
 use crate::{geometry::Face, text::UnknownName};
@@ -125,6 +124,14 @@ pub(super) const fn renamed(home: u8, turns: Quarters) -> u8 {
     BROUGHT[quarters as usize % 4][home as usize]
 }
 
+/// What a key is made of: the classes of what is at some places. Of a layer that is turned, those
+/// are all the corners or none, and likewise the edges.
+#[derive(Clone, Copy)]
+pub(super) struct Seen<'a> {
+    pub classes: &'a [u8; SPOTS],
+    pub places: u32,
+}
+
 /// The class at each place, in five bits, or three for a centre.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Key {
@@ -140,25 +147,25 @@ const LAYER_BITS: u32 = 4 * PLACE_BITS;
 const LAYER_MASK: u64 = (1 << LAYER_BITS) - 1;
 
 impl Key {
-    /// The key of a state that is solved with `after` as its last turns.
+    /// The key of these places, for a state that is solved with `after` as its last turns.
     #[inline(always)]
-    pub const fn new(homes: &Homes, classes: &[u8; SPOTS], after: Quarters) -> Key {
+    pub const fn new(homes: &Homes, Seen { classes, mut places }: Seen, after: Quarters) -> Key {
         let mut key = Key { corners: 0, edges: 0 };
-        let mut piece = PIECES;
-        while piece > FIRST_CENTER {
-            piece -= 1;
-            let class = classes[homes[piece] as usize] - FIRST_CENTER_SPOT;
-            key.corners = key.corners << CENTER_BITS | class as u64;
-        }
-        while piece > FIRST_EDGE {
-            piece -= 1;
-            let class = classes[renamed(homes[piece], after) as usize] - FIRST_EDGE_SPOT;
-            key.edges = key.edges << PLACE_BITS | class as u64;
-        }
-        while piece > 0 {
-            piece -= 1;
-            let class = classes[renamed(homes[piece], after) as usize];
-            key.corners = key.corners << PLACE_BITS | class as u64;
+        while places != 0 {
+            let place = places.trailing_zeros() as usize;
+            let class = classes[renamed(homes[place], after) as usize];
+            match place {
+                ..FIRST_EDGE => key.corners |= (class as u64) << (PLACE_BITS * place as u32),
+                FIRST_EDGE..FIRST_CENTER => {
+                    let shift = PLACE_BITS * (place - FIRST_EDGE) as u32;
+                    key.edges |= ((class - FIRST_EDGE_SPOT) as u64) << shift;
+                }
+                _ => {
+                    let shift = 2 * LAYER_BITS + CENTER_BITS * (place - FIRST_CENTER) as u32;
+                    key.corners |= ((class - FIRST_CENTER_SPOT) as u64) << shift;
+                }
+            }
+            places &= places - 1;
         }
         key
     }
@@ -204,17 +211,12 @@ pub(super) struct Around {
 
 impl Sight {
     /// `before` and `after` are limits.
-    #[inline]
-    pub const fn new(
-        homes: &Homes,
-        classes: &[u8; SPOTS],
-        before: Quarters,
-        after: Quarters,
-    ) -> Sight {
+    #[inline(always)]
+    pub const fn new(homes: &Homes, seen: Seen, before: Quarters, after: Quarters) -> Sight {
         let mut keys = [Key { corners: 0, edges: 0 }; 16];
         let mut n = 0;
         while n < after.count() {
-            keys[n as usize] = Key::new(homes, classes, after.nth(n));
+            keys[n as usize] = Key::new(homes, seen, after.nth(n));
             n += 1;
         }
         Sight { keys, before, after }
@@ -229,15 +231,20 @@ impl Sight {
     #[inline]
     pub const fn case(&self) -> Case {
         let mut least = u128::MAX;
-        let mut before = 0;
-        while before < self.before.count() {
+        let mut bottom = 0;
+        while bottom < self.before.bottom {
             let mut after = 0;
             while after < self.after.count() {
-                let key = self.keys[after as usize].turned(self.before.nth(before)).bits();
-                least = if key < least { key } else { least };
+                let mut key = self.keys[after as usize].turned(Quarters { top: 0, bottom });
+                let mut top = 0;
+                while top < self.before.top {
+                    least = if key.bits() < least { key.bits() } else { least };
+                    key = key.turned(Quarters { top: 1, bottom: 0 });
+                    top += 1;
+                }
                 after += 1;
             }
-            before += 1;
+            bottom += 1;
         }
         Case(least)
     }
@@ -245,19 +252,20 @@ impl Sight {
     /// The first turns with which this state has that key, and so is solved by that state's alg.
     #[inline]
     pub const fn turns_to(&self, key: u128) -> Option<Around> {
-        let mut before = 0;
-        while before < self.before.count() {
+        let wanted = Key { corners: (key >> 64) as u64, edges: key as u64 };
+        let mut n = 0;
+        while n < self.before.count() {
+            let before = self.before.nth(n);
+            let unturned =
+                wanted.turned(Quarters { top: 4 - before.top, bottom: 4 - before.bottom });
             let mut after = 0;
             while after < self.after.count() {
-                if self.keys[after as usize].turned(self.before.nth(before)).bits() == key {
-                    return Some(Around {
-                        before: self.before.nth(before),
-                        after: self.after.nth(after),
-                    });
+                if self.keys[after as usize].bits() == unturned.bits() {
+                    return Some(Around { before, after: self.after.nth(after) });
                 }
                 after += 1;
             }
-            before += 1;
+            n += 1;
         }
         None
     }

@@ -5,8 +5,8 @@
 
 use super::{
     AlgSet, Case, Step,
-    case::{Key, Quarters},
-    frame::{Homes, solved_homes},
+    case::{Key, Quarters, Seen},
+    frame::Homes,
     random::paint,
     spots::{FIRST, FIRST_CENTER, FIRST_EDGE, PIECES, SPOT, SPOTS, Way},
 };
@@ -105,12 +105,12 @@ impl Step {
                 for edges in edges.iter().filter(|edges| !has_edges || edges.is_odd == odd_edges) {
                     homes[FIRST_EDGE..FIRST_CENTER]
                         .copy_from_slice(&edges.homes[FIRST_EDGE..FIRST_CENTER]);
-                    counts.entry(self.sight(&homes).case()).or_insert((0, homes)).0 += 1;
+                    counts.entry(self.sight_of(size, &homes).case()).or_insert((0, homes)).0 += 1;
                     total += 1;
                 }
             }
         }
-        counts.retain(|&case, _| !self.is_skip(case));
+        counts.retain(|&case, _| !self.is_skip(size, case));
         let odds = |(case, (count, homes))| {
             let mut cube = DynCube::solved(size);
             paint(&homes, Way::UPRIGHT, size, &mut cube.stickers);
@@ -141,21 +141,18 @@ impl Step {
             });
             twists.sum::<u8>() % SPOT[usize::from(FIRST[pieces.start])].len
         };
+        let seen = Seen { classes: &self.to.classes, places: self.varying(size) };
         let seen_as = |lie: &Lie| {
-            (
-                Key::new(&lie.homes, &self.to.classes, Quarters::NONE).bits(),
-                twist(&lie.homes),
-                lie.is_odd,
-            )
+            (Key::new(&lie.homes, seen, Quarters::NONE).bits(), twist(&lie.homes), lie.is_odd)
         };
 
-        let mut lies = vec![Lie { homes: *solved_homes(size), is_odd: false }];
-        let mut seen = BTreeSet::from([seen_as(&lies[0])]);
+        let mut lies = vec![Lie { homes: FIRST, is_odd: false }];
+        let mut known = BTreeSet::from([seen_as(&lies[0])]);
         let mut next = 0;
         while next < lies.len() {
             for &spot in &trades {
                 let lie = traded(&lies[next], SPOT[usize::from(from[spot])].piece.into(), spot);
-                if seen.insert(seen_as(&lie)) {
+                if known.insert(seen_as(&lie)) {
                     lies.push(lie);
                 }
             }

@@ -36,8 +36,8 @@ pub struct Goal {
     pub(super) solved: PieceSet,
     /// The pieces of a 3x3 that are in `solved`.
     pub(super) fixed: u32,
-    /// Their stickers, by position in a state's text.
-    pub(super) fixed_stickers: u64,
+    /// By position in a state's text, all ones for their stickers.
+    pub(super) fixed_stickers: [u8; SPOTS],
     /// The other corners and edges that it says anything of.
     pub(super) loose: u32,
     /// The spots of those that a solver looks at.
@@ -98,7 +98,7 @@ impl Goal {
             classes: [0; SPOTS],
             solved: if matches!(demand, Demand::Solved) { pieces } else { PieceSet::NONE },
             fixed: 0,
-            fixed_stickers: 0,
+            fixed_stickers: [0; SPOTS],
             loose: 0,
             marked: 0,
             pairs: [0; 6],
@@ -130,7 +130,9 @@ impl Goal {
                 };
                 match demand {
                     _ if !named => {}
-                    Demand::Solved => goal.fixed_stickers |= 1 << SPOT[spot].indices[1][0],
+                    Demand::Solved => {
+                        goal.fixed_stickers[SPOT[spot].indices[1][0] as usize] = u8::MAX
+                    }
                     Demand::Oriented if k > 0 => {}
                     _ => goal.marked |= 1 << spot,
                 }
@@ -161,11 +163,15 @@ impl Goal {
             classes: number_classes(&a.classes, &b.classes),
             solved: a.solved.with(b.solved),
             fixed,
-            fixed_stickers: a.fixed_stickers | b.fixed_stickers,
             loose: (a.loose | b.loose) & !fixed,
             marked: a.marked | b.marked,
             ..a
         };
+        let mut sticker = 0;
+        while sticker < SPOTS {
+            both.fixed_stickers[sticker] |= b.fixed_stickers[sticker];
+            sticker += 1;
+        }
         let mut face = 0;
         while face < 6 {
             if b.pairs[face] > a.pairs[face] {
@@ -213,7 +219,7 @@ impl Goal {
         let mut goal = Goal {
             solved: self.solved.rotated(way.rotation()),
             fixed: way.pieces(self.fixed),
-            fixed_stickers: 0,
+            fixed_stickers: [0; SPOTS],
             loose: way.pieces(self.loose),
             marked: 0,
             way: Way::UPRIGHT,
@@ -225,7 +231,7 @@ impl Goal {
             let Spot { piece, indices, .. } = SPOT[to];
             goal.classes[to] = self.classes[spot];
             goal.marked |= (self.marked >> spot & 1) << to;
-            goal.fixed_stickers |= ((goal.fixed >> piece & 1) as u64) << indices[1][0];
+            goal.fixed_stickers[indices[1][0] as usize] = u8::MAX * (goal.fixed >> piece & 1) as u8;
             spot += 1;
         }
         goal.classes = number_classes(&goal.classes, &goal.classes);

@@ -1,27 +1,18 @@
 //! A 2x2 or 3x3 as it looks when held some way, with its colours named some way.
 
-use super::spots::{self, CORNERS, CORNERS_AND_EDGES, FIRST, PIECES, SPOT, SPOTS, Way};
+use super::spots::{self, CORNERS, CORNERS_AND_EDGES, FIRST, PIECES, SPOTS, Way};
 use crate::{
     cube::CubeView,
-    geometry::{Edge, Face, Size},
+    geometry::{Face, Size},
 };
 
 /// By piece's place, the spot whose sticker lies on the place's first spot.
 pub(super) type Homes = [u8; PIECES];
 
-/// The homes of a solved cube. A 2x2 has no edges, so one that no free turn moves stands for all.
+/// The corners and edges that a cube has.
 #[inline]
-pub(super) const fn solved_homes(size: Size) -> &'static Homes {
-    const POCKET: Homes = {
-        let mut homes = FIRST;
-        let mut piece = spots::FIRST_EDGE;
-        while piece < spots::FIRST_CENTER {
-            homes[piece] = FIRST[spots::FIRST_EDGE + Edge::FR as usize];
-            piece += 1;
-        }
-        homes
-    };
-    if size.get() == 2 { &POCKET } else { &FIRST }
+pub(super) const fn pieces_of(size: Size) -> u32 {
+    if size.get() == 2 { CORNERS } else { CORNERS_AND_EDGES }
 }
 
 #[derive(Clone, Copy)]
@@ -29,7 +20,7 @@ pub(super) struct Frame<'a> {
     pub cube: CubeView<'a>,
     /// Takes a place, as the frame names it, to where that is on the cube.
     pub places: Way,
-    /// Takes a colour of the cube to the one that the frame names it.
+    /// Takes a colour, as the frame names it, to the one that the cube has for it.
     pub colors: Way,
 }
 
@@ -40,28 +31,55 @@ pub(super) const fn centers(cube: CubeView) -> Way {
 }
 
 impl Frame<'_> {
-    /// The corners and edges that the cube has.
-    #[inline]
-    pub const fn pieces(&self) -> u32 {
-        if self.cube.size.get() == 2 { CORNERS } else { CORNERS_AND_EDGES }
+    /// The colours of a place's first two stickers.
+    #[inline(always)]
+    const fn colors_at(&self, place: usize) -> [Face; 2] {
+        let [own, next] =
+            self.places.probes()[place % 32].indices[(self.cube.size.get() > 2) as usize];
+        [self.cube.stickers[own as usize], self.cube.stickers[next as usize]]
     }
 
-    /// Where the sticker that lies on `spot` belongs.
+    /// Where the sticker on a place's first spot belongs.
     #[inline(always)]
-    pub const fn home(&self, spot: u8) -> u8 {
-        let place = &SPOT[self.places.spots()[spot as usize] as usize];
-        let [own, next] = place.indices[(self.cube.size.get() > 2) as usize];
-        let (own, next) = (self.cube.stickers[own as usize], self.cube.stickers[next as usize]);
-        self.colors.spots()[spots::with_colors(place.len, own, next) as usize % 64]
+    const fn home(&self, place: usize) -> u8 {
+        let [own, next] = self.colors_at(place);
+        let spot = spots::with_colors(self.places.probes()[place % 32].len, own, next);
+        match self.colors {
+            Way::UPRIGHT => spot,
+            colors => colors.inverse().spots()[spot as usize % 64],
+        }
     }
 
-    /// Whether each of these places has a piece of its own class.
+    /// Whether a place has a piece of its own class.
     #[inline(always)]
-    pub const fn in_classes(&self, classes: &[u8; SPOTS], pieces: u32) -> bool {
-        let mut pieces = pieces & self.pieces();
+    pub const fn is_in_class(&self, classes: &[u8; SPOTS], place: usize) -> bool {
+        classes[self.home(place) as usize] == classes[FIRST[place] as usize]
+    }
+
+    #[inline(always)]
+    pub const fn in_classes(&self, classes: &[u8; SPOTS], places: u32) -> bool {
+        let mut places = places & pieces_of(self.cube.size);
+        while places != 0 {
+            if !self.is_in_class(classes, places.trailing_zeros() as usize) {
+                return false;
+            }
+            places &= places - 1;
+        }
+        true
+    }
+
+    #[inline(always)]
+    pub const fn is_solved(&self, piece: usize) -> bool {
+        let [own, next] = self.colors_at(piece);
+        let wanted = self.colors.probes()[piece % 32].faces;
+        own.is(wanted[0]) & next.is(wanted[1])
+    }
+
+    #[inline(always)]
+    pub const fn has_solved(&self, pieces: u32) -> bool {
+        let mut pieces = pieces & pieces_of(self.cube.size);
         while pieces != 0 {
-            let spot = FIRST[pieces.trailing_zeros() as usize];
-            if classes[self.home(spot) as usize] != classes[spot as usize] {
+            if !self.is_solved(pieces.trailing_zeros() as usize) {
                 return false;
             }
             pieces &= pieces - 1;
@@ -69,24 +87,15 @@ impl Frame<'_> {
         true
     }
 
-    /// Whether these pieces are solved.
+    /// What is at these places. The others are taken to be solved.
     #[inline(always)]
-    pub const fn has_solved(&self, pieces: u32) -> bool {
-        self.in_classes(&OWN_CLASSES, pieces)
-    }
-
-    /// What is at each place.
-    #[inline]
-    pub const fn homes(&self) -> Homes {
-        let mut homes = *solved_homes(self.cube.size);
-        let count = if self.cube.size.get() == 2 { spots::FIRST_EDGE } else { PIECES };
-        let mut piece = 0;
-        while piece < count {
-            homes[piece] = self.home(FIRST[piece]);
-            piece += 1;
+    pub const fn homes(&self, mut places: u32) -> Homes {
+        let mut homes = FIRST;
+        while places != 0 {
+            let place = places.trailing_zeros() as usize;
+            homes[place] = self.home(place);
+            places &= places - 1;
         }
         homes
     }
 }
-
-static OWN_CLASSES: [u8; SPOTS] = super::Goal::SOLVED.classes;

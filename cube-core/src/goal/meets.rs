@@ -6,7 +6,7 @@
 use super::{
     Goal,
     frame::{self, Frame},
-    spots::{ABOUT, SLOTS, Way},
+    spots::{ABOUT, SLOTS, SPOTS, Way},
 };
 use crate::{
     cube::{Cube, CubeView, for_every_cube},
@@ -27,27 +27,24 @@ impl<'a> CubeView<'a> {
     #[inline(always)]
     pub const fn meets(self, goal: Goal) -> bool {
         if self.size.get() != 3 {
-            return self.meets_on_other_sizes(&goal);
+            return self.meets_on_other_sizes(goal);
         }
         let centers = frame::centers(self);
-        let frame =
-            Frame { cube: self, places: goal.way.then(centers), colors: goal.way.inverse() };
-        let fixed_are_solved = match (frame.places, frame.colors) {
-            (Way::UPRIGHT, Way::UPRIGHT) => out_of_place(self) & goal.fixed_stickers == 0,
-            _ => frame.has_solved(goal.fixed),
+        let frame = Frame { cube: self, places: goal.way.then(centers), colors: goal.way };
+        let met = if matches!((centers, goal.way), (Way::UPRIGHT, Way::UPRIGHT)) {
+            meets_upright(self, &goal)
+        } else {
+            meets_in(&frame, &goal)
         };
-        if fixed_are_solved && meets_the_rest(&frame, &goal) {
-            return true;
-        }
-        matches!(goal.drift_axis(), Some(axis) if meets_adrift(&frame, &goal, axis))
+        met || matches!(goal.drift_axis(), Some(axis) if meets_adrift(&frame, &goal, axis))
     }
 
-    const fn meets_on_other_sizes(self, goal: &Goal) -> bool {
+    const fn meets_on_other_sizes(self, goal: Goal) -> bool {
+        let goal = &goal;
         let mut way = 0;
         while way < Way::COUNT {
             let met = if self.size.get() == 2 {
-                let frame = Frame { cube: self, places: Way(way), colors: goal.way.inverse() };
-                frame.has_solved(goal.fixed) && meets_the_rest(&frame, goal)
+                meets_in(&Frame { cube: self, places: Way(way), colors: goal.way }, goal)
             } else {
                 self.may_be_held(goal, Way(way)) && self.meets_held(goal, Way(way).rotation())
             };
@@ -146,12 +143,51 @@ for_every_cube! {
     }
 }
 
+#[inline(always)]
+const fn meets_in(frame: &Frame, goal: &Goal) -> bool {
+    frame.has_solved(goal.fixed)
+        && frame.in_classes(&goal.classes, goal.loose)
+        && has_pairs(frame, &goal.pairs)
+}
+
+/// As [`meets_in`], for the usual 3x3 with its centres at home. Its loops have fixed lengths and no
+/// branches, so the optimiser makes vector instructions of the first and unrolls the others.
+#[inline(always)]
+const fn meets_upright(cube: CubeView, goal: &Goal) -> bool {
+    const SOLVED: &[Face] = Cube::<3>::SOLVED.stickers();
+    let mut differences = 0;
+    let mut i = 0;
+    while i < SPOTS {
+        differences |= (cube.stickers[i] as u8 ^ SOLVED[i] as u8) & goal.fixed_stickers[i];
+        i += 1;
+    }
+    let frame = Frame { cube, places: Way::UPRIGHT, colors: Way::UPRIGHT };
+    differences == 0
+        && four_in_classes::<0>(&frame, goal)
+        && four_in_classes::<4>(&frame, goal)
+        && four_in_classes::<8>(&frame, goal)
+        && four_in_classes::<12>(&frame, goal)
+        && four_in_classes::<16>(&frame, goal)
+        && has_pairs(&frame, &goal.pairs)
+}
+
+/// Tests the corners or the edges of one layer, unless the goal has no loose piece there.
+#[inline(always)]
+const fn four_in_classes<const START: usize>(frame: &Frame, goal: &Goal) -> bool {
+    let classes = &goal.classes;
+    goal.loose >> START & 0b1111 == 0
+        || frame.is_in_class(classes, START)
+            & frame.is_in_class(classes, START + 1)
+            & frame.is_in_class(classes, START + 2)
+            & frame.is_in_class(classes, START + 3)
+}
+
 /// Tries the other three ways to hold the cube about an axis.
+#[inline(always)]
 const fn meets_adrift(frame: &Frame, goal: &Goal, axis: usize) -> bool {
     let mut quarters = 1;
     while quarters < 4 {
-        let frame = Frame { places: ABOUT[axis][quarters].then(frame.places), ..*frame };
-        if frame.has_solved(goal.fixed) && meets_the_rest(&frame, goal) {
+        if meets_in(&Frame { places: ABOUT[axis][quarters].then(frame.places), ..*frame }, goal) {
             return true;
         }
         quarters += 1;
@@ -159,16 +195,13 @@ const fn meets_adrift(frame: &Frame, goal: &Goal, axis: usize) -> bool {
     false
 }
 
-/// Whether all is met that the goal asks beyond its solved part.
 #[inline(always)]
-const fn meets_the_rest(frame: &Frame, goal: &Goal) -> bool {
-    frame.in_classes(&goal.classes, goal.loose)
-        && (matches!(goal.pairs, [0, 0, 0, 0, 0, 0]) || has_pairs(frame, &goal.pairs))
-}
-
 const fn has_pairs(frame: &Frame, pairs: &[u8; 6]) -> bool {
-    let mut face = 0;
-    while face < 6 {
+    let [u, r, f, d, l, b] = *pairs;
+    // A byte for each face, so that most goals are done with at one look.
+    let mut counts = u64::from_le_bytes([u, r, f, d, l, b, 0, 0]);
+    while counts != 0 {
+        let face = counts.trailing_zeros() as usize / 8;
         let mut lacking = pairs[face];
         let mut slot = 0;
         while lacking > 0 && slot < 4 {
@@ -178,32 +211,7 @@ const fn has_pairs(frame: &Frame, pairs: &[u8; 6]) -> bool {
         if lacking > 0 {
             return false;
         }
-        face += 1;
+        counts &= !(0xff << (8 * face));
     }
     true
-}
-
-/// The stickers of a 3x3 that are not on the face of their colour, a bit each. It compares eight
-/// at a time.
-#[inline(always)]
-const fn out_of_place(cube: CubeView) -> u64 {
-    const fn eight(stickers: &[Face], start: usize) -> u64 {
-        let [a, b, c, d, e, f, g, h] = *stickers.split_at(start).1.first_chunk().unwrap();
-        u64::from_le_bytes([a as u8, b as u8, c as u8, d as u8, e as u8, f as u8, g as u8, h as u8])
-    }
-    const STARTS: [usize; 7] = [0, 8, 16, 24, 32, 40, 46];
-    const ONES: u64 = 0x0101_0101_0101_0101;
-    /// Multiplying by this gathers the low bit of each byte in the top byte.
-    const GATHER: u64 = 0x0102_0408_1020_4080;
-    let mut wrong = 0;
-    let mut i = 0;
-    while i < STARTS.len() {
-        let solved = eight(Cube::<3>::SOLVED.stickers(), STARTS[i]);
-        let differences = eight(cube.stickers, STARTS[i]) ^ solved;
-        // A colour has three bits, so adding 7 carries into the fourth if any of them differs.
-        let differs = (differences + 7 * ONES) >> 3 & ONES;
-        wrong |= differs.wrapping_mul(GATHER) >> 56 << STARTS[i];
-        i += 1;
-    }
-    wrong
 }

@@ -141,7 +141,7 @@ impl Step {
             return Err(NoCase::Size(alg.size()));
         }
         let mut located = self.locate_alg(alg.perm())?;
-        self.unless_skipped(self.sight(&located.homes).case())?;
+        self.unless_skipped(alg.size(), self.sight(&located).case())?;
         if self.to.drift_axis().is_some() && self.center_parity_is_free() {
             located.homes[FIRST_CENTER..].copy_from_slice(&FIRST[FIRST_CENTER..]);
         }

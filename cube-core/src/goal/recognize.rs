@@ -2,9 +2,9 @@
 
 use super::{
     Case, Step,
-    case::{Around, Key, Quarters, Sight},
+    case::{Around, Key, Quarters, Seen, Sight},
     frame::{self, Frame, Homes},
-    spots::{ABOUT, Way},
+    spots::{ABOUT, FIRST, Way},
 };
 use crate::{
     alg::{AlgView, for_every_alg},
@@ -98,6 +98,7 @@ pub(super) struct Located {
     pub places: Way,
     /// Takes the usual colours to those that the cube has there.
     pub colors: Way,
+    pub size: Size,
     pub homes: Homes,
 }
 
@@ -162,7 +163,7 @@ impl CubeView<'_> {
     #[inline]
     pub const fn case_in(self, step: Step) -> Result<Case, NoCase> {
         let located = attempt!(step.locate(self, Holding::AnyWay));
-        step.unless_skipped(step.sight(&located.homes).case())
+        step.unless_skipped(self.size, step.sight(&located).case())
     }
 }
 
@@ -183,7 +184,7 @@ impl AlgView<'_> {
     /// # Errors
     /// If it breaks the first goal, does nothing for the second, or is for a larger cube than a 3x3.
     pub const fn case_in(self, step: Step) -> Result<Case, NoCase> {
-        step.unless_skipped(attempt!(step.solves(self.perm())).case)
+        step.unless_skipped(self.size(), attempt!(step.solves(self.perm())).case)
     }
 
     /// The named steps that this is an alg of, the narrowest first.
@@ -217,8 +218,11 @@ impl Step {
         cube: impl Into<CubeView<'a>>,
         alg: impl Into<AlgView<'a>>,
     ) -> Result<Recognition<Case>, NoCase> {
-        match self.turns_held(cube.into(), alg.into().perm(), Holding::AnyWay) {
-            Ok(Recognition { case, .. }) | Err(NoCase::Missing(case)) if self.is_skip(case) => {
+        let cube = cube.into();
+        match self.turns_held(cube, alg.into().perm(), Holding::AnyWay) {
+            Ok(Recognition { case, .. }) | Err(NoCase::Missing(case))
+                if self.is_skip(cube.size, case) =>
+            {
                 Err(NoCase::Skipped)
             }
             other => other,
@@ -243,14 +247,17 @@ impl Step {
     ) -> Option<Recognition<Case>> {
         let (alg, other) = (alg.into(), other.into());
         let located = self.locate_alg(alg.perm()).ok().filter(|_| alg.size() == other.size())?;
-        let solves = self.solves(other.perm()).ok().filter(|solves| !self.is_skip(solves.case))?;
-        Some(solves.turns(located.places, self.sight(&located.homes).turns_to(solves.key)?))
+        let solves = self
+            .solves(other.perm())
+            .ok()
+            .filter(|solves| !self.is_skip(alg.size(), solves.case))?;
+        Some(solves.turns(located.places, self.sight(&located).turns_to(solves.key)?))
     }
 
     /// How an alg of this step leaves the cube held.
     pub(crate) const fn held_after(&self, alg: AlgView) -> Result<Rotation, NoCase> {
         let located = attempt!(self.locate_alg(alg.perm()));
-        attempt!(self.unless_skipped(self.sight(&located.homes).case()));
+        attempt!(self.unless_skipped(alg.size(), self.sight(&located).case()));
         Ok(located.places.inverse().then(located.colors).rotation())
     }
 
@@ -265,7 +272,7 @@ impl Step {
             return Err(NoCase::Size(cube.size));
         }
         let located = attempt!(self.locate(cube, holding));
-        let sight = self.sight(&located.homes);
+        let sight = self.sight(&located);
         if let Ok(solves) = self.solves(alg)
             && let Some(around) = sight.turns_to(solves.key)
         {
@@ -275,20 +282,27 @@ impl Step {
     }
 
     #[inline]
-    pub(super) const fn unless_skipped(&self, case: Case) -> Result<Case, NoCase> {
-        if self.is_skip(case) { Err(NoCase::Skipped) } else { Ok(case) }
+    pub(super) const fn unless_skipped(&self, size: Size, case: Case) -> Result<Case, NoCase> {
+        if self.is_skip(size, case) { Err(NoCase::Skipped) } else { Ok(case) }
     }
 
     #[inline]
-    pub(super) const fn sight(&self, homes: &Homes) -> Sight {
-        Sight::new(homes, &self.to.classes, self.before, self.after)
+    pub(super) const fn sight(&self, located: &Located) -> Sight {
+        self.sight_of(located.size, &located.homes)
+    }
+
+    #[inline]
+    pub(super) const fn sight_of(&self, size: Size, homes: &Homes) -> Sight {
+        let seen = Seen { classes: &self.to.classes, places: self.varying(size) };
+        Sight::new(homes, seen, self.before, self.after)
     }
 
     pub(super) const fn solves(&self, alg: PermView) -> Result<Solves, NoCase> {
-        let Located { places, colors, homes } = attempt!(self.locate_alg(alg));
-        let sight = self.sight(&homes);
+        let located = attempt!(self.locate_alg(alg));
+        let sight = self.sight(&located);
         // The alg leaves the cube that was located solved, with each colour on its own face.
-        Ok(Solves { case: sight.case(), key: sight.key(), places, top: colors.face(Face::U) })
+        let top = located.colors.face(Face::U);
+        Ok(Solves { case: sight.case(), key: sight.key(), places: located.places, top })
     }
 
     /// Locates the state that an alg solves. The alg starts with the cube held for it, in any colours.
@@ -326,12 +340,13 @@ impl Step {
             let mut scheme = 0;
             while let Some(colors) = self.scheme(cube, places, scheme) {
                 let frame = Frame { cube, places, colors };
-                if !matches!(bottom, Some(bottom) if !colors.face(bottom).is(Face::D))
-                    && frame.in_classes(&self.from.classes, self.steady)
+                if !matches!(bottom, Some(bottom) if !colors.face(Face::D).is(bottom))
+                    && frame.has_solved(self.steady & self.from.fixed)
+                    && frame.in_classes(&self.from.classes, self.steady & self.from.loose)
                 {
-                    let homes = frame.homes();
+                    let homes = frame.homes(self.varying(cube.size));
                     if self.starts_after_a_turn(cube.size, &homes) {
-                        return Ok(Located { places, colors: colors.inverse(), homes });
+                        return Ok(Located { places, colors, size: cube.size, homes });
                     }
                 }
                 scheme += 1;
@@ -347,10 +362,10 @@ impl Step {
         if cube.size.get() == 2 {
             return if number < Way::COUNT { Some(Way(number)) } else { None };
         }
-        let by_centers = frame::centers(cube).then(places.inverse());
+        let by_centers = places.then(frame::centers(cube).inverse());
         match self.from.drift_axis() {
             _ if number == 0 => Some(by_centers),
-            Some(axis) if number < 4 => Some(by_centers.then(ABOUT[axis][number as usize])),
+            Some(axis) if number < 4 => Some(ABOUT[axis][number as usize].then(by_centers)),
             _ => None,
         }
     }
@@ -361,9 +376,8 @@ impl Step {
         if self.steady == self.from.fixed | self.from.loose {
             return true;
         }
-        let wanted = Key::new(frame::solved_homes(size), &self.from.classes, Quarters::NONE);
-        Sight::new(homes, &self.from.classes, self.before, Quarters::ONLY_NONE)
-            .turns_to(wanted.bits())
-            .is_some()
+        let seen = Seen { classes: &self.from.classes, places: self.varying(size) };
+        let wanted = Key::new(&FIRST, seen, Quarters::NONE);
+        Sight::new(homes, seen, self.before, Quarters::ONLY_NONE).turns_to(wanted.bits()).is_some()
     }
 }

@@ -67,7 +67,7 @@ pub(crate) const fn enter(
     alg: PermView,
 ) -> Result<(), NoCase> {
     let solves = attempt!(step.solves(alg));
-    let bucket = bucket(attempt!(step.unless_skipped(solves.case)), index.len());
+    let bucket = bucket(attempt!(step.unless_skipped(alg.size(), solves.case)), index.len());
     let next: [u8; 4] = part(&index[bucket], HEAD);
     set_part(&mut index[bucket], HEAD, (row as u32).to_le_bytes());
     let slot = &mut index[row];
@@ -199,8 +199,8 @@ pub(super) const fn find(
     holding: Holding,
 ) -> Result<Recognition<usize>, NoCase> {
     let located = attempt!(step.locate(cube, holding));
-    let sight = step.sight(&located.homes);
-    let case = attempt!(step.unless_skipped(sight.case()));
+    let sight = step.sight(&located);
+    let case = attempt!(step.unless_skipped(cube.size, sight.case()));
     let Some(first) = next_for(index, case, head(index, case)) else {
         return Err(NoCase::Missing(case));
     };

@@ -16,6 +16,7 @@ pub(super) const FIRST_EDGE: usize = 8;
 pub(super) const FIRST_CENTER: usize = 20;
 pub(super) const CORNERS: u32 = (1 << FIRST_EDGE) - 1;
 pub(super) const CORNERS_AND_EDGES: u32 = (1 << FIRST_CENTER) - 1;
+pub(super) const CENTERS: u32 = (1 << PIECES) - 1 - CORNERS_AND_EDGES;
 
 pub(super) const THREE: Size = Size::of::<3>();
 
@@ -139,17 +140,70 @@ static CARRIED: [[u8; 64]; Way::COUNT as usize] = {
     carried
 };
 
-/// By where U and F go: the way that takes them there, and the way back.
-static WAYS: [[[Way; 2]; 6]; 6] = {
-    let mut ways = [[[Way::UPRIGHT; 2]; 6]; 6];
+/// By the colours on U and F, the way that brings them there from solved.
+static SHOWING: [[Way; 8]; 8] = {
+    let mut ways = [[Way::UPRIGHT; 8]; 8];
     let mut way = 0;
     while way < Way::COUNT {
-        let rotation = Rotation::ALL[way as usize];
-        let (up, front) = (rotation.face(Face::U), rotation.face(Face::F));
-        ways[up as usize][front as usize] = [Way(way), Way::of(rotation.inverse())];
+        let back = Rotation::ALL[way as usize].inverse();
+        ways[back.face(Face::U) as usize][back.face(Face::F) as usize] = Way(way);
         way += 1;
     }
     ways
+};
+
+/// By way: the way back, and the way that it makes with each that follows it.
+static PRODUCTS: [(Way, [Way; 32]); 32] = {
+    let mut products = [(Way::UPRIGHT, [Way::UPRIGHT; 32]); 32];
+    let mut first = 0;
+    while first < Rotation::ALL.len() {
+        let [up, _, front, ..] = Rotation::ALL[first].faces();
+        products[first].0 = SHOWING[up as usize][front as usize];
+        first += 1;
+    }
+    let mut first = 0;
+    while first < Rotation::ALL.len() {
+        let [up, _, front, ..] = Rotation::ALL[first].faces();
+        let mut next = 0;
+        while next < Rotation::ALL.len() {
+            let to = Rotation::ALL[next].faces();
+            let back = SHOWING[to[up as usize] as usize][to[front as usize] as usize];
+            products[first].1[next] = products[back.0 as usize].0;
+            next += 1;
+        }
+        first += 1;
+    }
+    products
+};
+
+/// Two stickers of a place, which are enough to tell what is there.
+#[derive(Clone, Copy)]
+#[repr(align(8))]
+pub(super) struct Probe {
+    /// As [`Spot::indices`].
+    pub indices: [[u8; 2]; 2],
+    /// The faces that they are on.
+    pub faces: [Face; 2],
+    /// How many stickers the piece has.
+    pub len: u8,
+}
+
+/// By way and piece, where that takes the piece's first two spots. Unlike a static, a constant lets
+/// the optimiser work out the probes of a cube that is held upright.
+const PROBES: &[[Probe; 32]; Way::COUNT as usize] = &{
+    let mut probes = [[Probe { indices: [[0; 2]; 2], faces: [Face::U; 2], len: 0 }; 32]; _];
+    let mut way = 0;
+    while way < probes.len() {
+        let mut piece = 0;
+        while piece < PIECES {
+            let Spot { indices, face, next, len, .. } =
+                SPOT[CARRIED[way][FIRST[piece] as usize] as usize];
+            probes[way][piece] = Probe { indices, faces: [face, SPOT[next as usize].face], len };
+            piece += 1;
+        }
+        way += 1;
+    }
+    probes
 };
 
 impl Way {
@@ -166,7 +220,7 @@ impl Way {
     /// The way that brings the colours on U and F of a cube there, from solved.
     #[inline]
     pub const fn showing(up: Face, front: Face) -> Way {
-        WAYS[up as usize][front as usize][1]
+        SHOWING[up as usize][front as usize]
     }
 
     pub const fn rotation(self) -> Rotation {
@@ -187,21 +241,18 @@ impl Way {
 
     #[inline]
     pub const fn then(self, next: Way) -> Way {
-        match (self, next) {
-            (Way::UPRIGHT, only) | (only, Way::UPRIGHT) => only,
-            _ => {
-                let up = next.face(self.face(Face::U));
-                WAYS[up as usize][next.face(self.face(Face::F)) as usize][0]
-            }
-        }
+        PRODUCTS[self.0 as usize % 32].1[next.0 as usize % 32]
     }
 
     #[inline]
     pub const fn inverse(self) -> Way {
-        match self {
-            Way::UPRIGHT => self,
-            _ => Way::showing(self.face(Face::U), self.face(Face::F)),
-        }
+        PRODUCTS[self.0 as usize % 32].0
+    }
+
+    /// By piece, where to look for it.
+    #[inline]
+    pub const fn probes(self) -> &'static [Probe; 32] {
+        &PROBES[self.0 as usize]
     }
 
     /// The pieces that these become.

@@ -2,9 +2,9 @@
 
 use super::{
     Case, Goal,
-    case::{BOTTOM, BROUGHT, LAYER, Quarters, Sight, TOP},
-    frame::solved_homes,
-    spots::{FIRST, FIRST_CENTER, SPOTS},
+    case::{BOTTOM, BROUGHT, LAYER, Quarters, Seen, Sight, TOP},
+    frame::pieces_of,
+    spots::{CENTERS, FIRST, FIRST_CENTER, SPOTS, THREE},
 };
 use crate::{
     geometry::{Face, PieceSet, Size},
@@ -159,18 +159,26 @@ impl Step {
             }
             piece += 1;
         }
-        // A turn after the alg does to a solved cube what one before it does.
-        let skip =
-            Sight::new(solved_homes(Size::MIN), &self.to.classes, self.before, Quarters::ONLY_NONE);
-        self.skips[0] = skip.case();
-        self.skips[1] =
-            Sight::new(&FIRST, &self.to.classes, self.before, Quarters::ONLY_NONE).case();
+        self.skips = [self.skip(Size::MIN), self.skip(THREE)];
         self
     }
 
+    /// The places of a cube that may differ from one state at this step to another.
     #[inline]
-    pub(super) const fn is_skip(&self, case: Case) -> bool {
-        case.0 == self.skips[0].0 || case.0 == self.skips[1].0
+    pub(super) const fn varying(&self, size: Size) -> u32 {
+        let drifts = size.get() == 3 && self.from.drift_axis().is_some();
+        (pieces_of(size) | if drifts { CENTERS } else { 0 }) & !(self.from.fixed & self.steady)
+    }
+
+    const fn skip(&self, size: Size) -> Case {
+        let seen = Seen { classes: &self.to.classes, places: self.varying(size) };
+        // A turn after the alg does to a solved cube what one before it does.
+        Sight::new(&FIRST, seen, self.before, Quarters::ONLY_NONE).case()
+    }
+
+    #[inline]
+    pub(super) const fn is_skip(&self, size: Size, case: Case) -> bool {
+        case.0 == self.skips[(size.get() > 2) as usize].0
     }
 
     /// The same step, under a name for messages.
