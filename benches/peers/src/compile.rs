@@ -119,6 +119,14 @@ pub fn run() {
     });
     race::versus("`cargo check`, a 20-move `alg!` in a function", time, "cubing", peer);
 
+    let algs = crate::goals::algs(cubealg::Step::ZBLL);
+    let [plain, claimed] = ["", ", step = zbll"].map(|claim| {
+        ours.each(&algs, |i, alg| {
+            format!("pub const A{i}: cubealg::Alg = cubealg::alg!(\"{alg}\"{claim});")
+        })
+    });
+    race::alone("`cargo check`, what a `step` claim adds to a literal", claimed - plain);
+
     let cube = |i, cube: &cubealg::Cube<2>| {
         format!("pub const C{i}: cubealg::Cube<2> = cubealg::cube!(\"{cube}\");")
     };

@@ -3,15 +3,17 @@
 
 mod compile;
 mod draw;
+mod goals;
 mod inputs;
 mod moves;
 mod race;
 mod scale;
 mod solve;
 
-const GROUPS: [(&str, fn()); 5] = [
+const GROUPS: [(&str, fn()); 6] = [
     ("compile", compile::run),
     ("moves", moves::run),
+    ("goals", goals::run),
     ("draw", draw::run),
     ("solve", solve::run),
     ("scale", scale::run),
