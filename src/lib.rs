@@ -18,6 +18,7 @@
 //! | text at run time | `str::parse`, [`Notation`], [`Cube::read`] |
 //! | a size chosen at run time | `DynAlg`, `DynCube` |
 //! | what an alg does | [`Claim`], [`Pll`], [`Oll`], [`Cycles`] |
+//! | alg sets, and stages of a solve | [`Goal`], [`Step`], [`AlgSet`] |
 //! | pictures, solvers and scrambles | the modules `draw` and `solve`, with those features |
 //!
 //! Without the default feature `std` the crate needs no allocator; `alloc` adds the owned types, and

@@ -23,7 +23,7 @@
 /// | `slices = middle`, `slices = inner` | what `M` means there: see [`Slices`](crate::Slices) |
 /// | `bracketed = rotation`, `bracketed = move` | what `[r]` means: see [`Bracketed`](crate::Bracketed) |
 /// | `inverse`, `mirror = M`, `side = B`, `simplify`, `outer_turns` | a [`Rewrite`](crate::Rewrite), made in the order written |
-/// | `order = 6`, `same_as = "…"`, `solves = "…"`, `keeps = f2l`, `cycles = "UF -> UB -> DF"`, `pll = T`, `oll = 27`, `optimal` | a [`Claim`](crate::Claim) about the result |
+/// | `order = 6`, `same_as = "…"`, `solves = "…"`, `keeps = f2l`, `step = cmll`, `moves = "R U"`, `cycles = "UF -> UB -> DF"`, `pll = T`, `oll = 27`, `optimal` | a [`Claim`](crate::Claim) about the result |
 ///
 /// A mistake or a false claim is a compile error:
 ///
