@@ -22,7 +22,9 @@ impl Picture<'_> {
     /// For a state or a case, a last turn of U is left out if that makes for fewer arrows, as
     /// sheets draw them. Pieces that the mask hides have none.
     pub fn arrow_list(&self) -> impl Iterator<Item = Arrow> + '_ {
-        let (subject, held) = (&self.subject, self.subject.held());
+        let subject = &self.subject;
+        let mask = self.mask.as_ref().map(|mask| mask.fit(subject));
+        let held = mask.map_or_else(|| subject.held(), |mask| mask.held);
         let top = Sticker::all(subject.size()).take_while(|place| place.face() == Face::U);
         let top = top.filter(|place| place.piece_len() > 1);
         // The place on U where the piece at `place` belongs.
@@ -44,7 +46,7 @@ impl Picture<'_> {
         top.filter_map(move |place| {
             let other = home(place, last_turn).filter(|&other| other != place)?;
             let both_ways = home(other, last_turn) == Some(place);
-            let shown = self.mask.is_none_or(|mask| mask.shows(other));
+            let shown = mask.as_ref().is_none_or(|mask| mask.goal.looks_at(other));
             let (from, to) = if subject.is_effect() { (other, place) } else { (place, other) };
             (shown && !(both_ways && other < place)).then_some(Arrow { from, to, both_ways })
         })

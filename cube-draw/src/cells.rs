@@ -68,17 +68,22 @@ impl Picture<'_> {
     /// The stickers row by row, placed and coloured, for a TUI, a GUI or a small display.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
         let (size, (rows, columns)) = (self.subject.size(), self.grid());
-        let mask = self.mask.as_ref().map(|mask| (mask, self.subject.held()));
-        (0..rows).flat_map(move |row| {
+        let mask = self.mask.as_ref().map(|mask| mask.fit(&self.subject));
+        // A case has no colours of its own, so it takes those with which the mask stands upright.
+        let colors = mask.filter(|_| self.subject.is_case()).map(|mask| mask.held);
+        let places = (0..rows).flat_map(move |row| {
             (0..columns).filter_map(move |column| {
-                let place = self.view.sticker(size, row, column)?;
-                let shown = mask
-                    .is_none_or(|(mask, held)| mask.shows(held.sticker(self.subject.home(place))));
-                let face = shown.then(|| self.subject.color(place));
-                let color =
-                    face.map_or(self.scheme.masked, |face| self.scheme.faces[face as usize]);
-                Some(Cell { row, column, color, place, face })
+                Some((row, column, self.view.sticker(size, row, column)?))
             })
+        });
+        places.map(move |(row, column, place)| {
+            let shown = mask
+                .as_ref()
+                .is_none_or(|mask| mask.goal.looks_at(mask.held.sticker(self.subject.home(place))));
+            let face = shown.then(|| self.subject.color(place));
+            let face = face.map(|face| colors.map_or(face, |colors| colors.face(face)));
+            let color = face.map_or(self.scheme.masked, |face| self.scheme.faces[face as usize]);
+            Cell { row, column, color, place, face }
         })
     }
 }

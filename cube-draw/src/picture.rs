@@ -1,7 +1,7 @@
 //! A picture and its options.
 
 use crate::{Color, Mask, Scheme, Subject, View};
-use cube_core::AlgView;
+use cube_core::{AlgView, Step};
 
 /// A cube to draw, and how. By default: the whole net, in WCA colours, on no background.
 #[derive(Clone, Copy, Debug)]
@@ -48,6 +48,11 @@ impl<'a> Picture<'a> {
     /// Greys out all but some pieces.
     pub fn mask(self, mask: impl Into<Mask>) -> Self {
         Picture { mask: Some(mask.into()), ..self }
+    }
+
+    /// Greys out what a step does not look at. See [`Mask::step`].
+    pub fn step(self, step: Step) -> Self {
+        self.mask(step)
     }
 
     /// Picks the colours.

@@ -35,6 +35,10 @@ impl<'a> Subject<'a> {
         matches!(self.0, Kind::Effect(_))
     }
 
+    pub(crate) fn is_case(&self) -> bool {
+        matches!(self.0, Kind::Case(..))
+    }
+
     #[inline]
     pub(crate) fn color(&self, place: Sticker) -> Face {
         if let Kind::State(cube) = self.0 { cube.color(place) } else { self.home(place).face() }
