@@ -24,7 +24,7 @@ mod solver;
 
 mod scramble;
 
-pub use error::{EventError, SolveError};
-pub use scramble::{Event, Scrambler, Subset};
+pub use error::{EventError, SolveError, StepError};
+pub use scramble::{Event, Scrambler, Subset, Top};
 pub use solver::Solver;
 pub use watch::Cancel;

@@ -7,8 +7,11 @@ mod random_moves;
 #[cfg(feature = "serde")]
 mod serde;
 mod states;
+mod top;
+mod trainer;
 
 pub use event::{Event, Subset};
+pub use top::Top;
 
 use crate::{
     error::EventError,
@@ -21,12 +24,6 @@ use dice::Dice;
 use rand_chacha::ChaCha12Rng;
 use rand_core::{Rng, SeedableRng};
 use std::ops::RangeInclusive;
-
-/// A trainer's lengths, less its drawn moves. A short one might give the alg away.
-const TRAINER_MIDDLE: RangeInclusive<usize> = 12..=20;
-
-/// The moves of a trainer's scramble that are drawn, not searched for.
-const TRAINER_DRAWN: usize = 2;
 
 /// The regulations refuse a state that fewer moves solve.
 const NEAREST_4X4: usize = 2;
@@ -59,6 +56,7 @@ const ANY_SIZE: usize = 0;
 #[derive(Clone, Debug)]
 pub struct Scrambler<R = ChaCha12Rng> {
     dice: Dice<R>,
+    top: Top,
 }
 
 #[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
@@ -98,7 +96,7 @@ impl<R: Rng> Scrambler<R> {
     /// A scrambler that draws on the caller's generator.
     #[must_use]
     pub fn from_rng(rng: R) -> Self {
-        Scrambler { dice: Dice(rng) }
+        Scrambler { dice: Dice(rng), top: Top::WHITE }
     }
 
     /// A scrambler seeded from this one, for another thread. With a fork for each scramble, the
@@ -112,7 +110,7 @@ impl<R: Rng> Scrambler<R> {
     /// ```
     #[must_use]
     pub fn fork(&mut self) -> Scrambler {
-        Scrambler::from_rng(ChaCha12Rng::from_rng(&mut self.dice.0))
+        Scrambler::from_rng(ChaCha12Rng::from_rng(&mut self.dice.0)).top(self.top)
     }
 
     /// A scramble for a timed solve.
@@ -143,29 +141,8 @@ impl<R: Rng> Scrambler<R> {
     #[must_use]
     pub fn fewest_moves(&mut self) -> ScrambleBuf {
         let padding: AlgBuf = alg(vec![Move::R_PRIME, Move::U_PRIME, Move::F]);
-        let state = states::three(&mut self.dice, None);
+        let state = states::three(&mut self.dice);
         Scramble::new(scramble_between(&padding, &state, &padding, 0..=three::MAX_LEN))
-    }
-
-    /// A 3x3 scramble for a random state of `subset`, with the cross on D. It has 14 to 22 moves,
-    /// and differs from time to time for one state, so it does not give the alg away.
-    ///
-    /// ```
-    /// # use {cube_core::*, cubealg_solve::*};
-    /// let scramble = Scrambler::new().trainer(Subset::PllCase(Pll::T));
-    /// assert_eq!(scramble.cube().pll().unwrap().case, Pll::T);
-    /// ```
-    #[must_use]
-    pub fn trainer(&mut self, subset: Subset) -> ScrambleBuf {
-        let state = states::three(&mut self.dice, Some(subset));
-        // Two moves are drawn. Left to the search, a PLL would hardly ever start with `R` or `F`.
-        // The two largest subsets start as any 3x3 does, and two fixed ends double their work.
-        let at_start = if matches!(subset, Subset::F2l | Subset::Edges) { 0 } else { 1 };
-        let mut draw =
-            |len| alg(random_moves::sequence(&mut self.dice, Size::of::<3>(), len, None));
-        let start = draw(at_start);
-        let end = draw(TRAINER_DRAWN - at_start);
-        Scramble::new(scramble_between(&start, &state, &end, TRAINER_MIDDLE))
     }
 
     /// A scramble for a size and an event that are chosen at run time.
@@ -178,7 +155,7 @@ impl<R: Rng> Scrambler<R> {
     /// ```
     ///
     /// # Errors
-    /// If the event is one that only the 3x3 has.
+    /// If a cube of this size does not have the event.
     pub fn scramble_dyn(&mut self, size: Size, event: Event) -> Result<DynAlg, EventError> {
         event.check(size)?;
         let moves = match event {
@@ -186,7 +163,10 @@ impl<R: Rng> Scrambler<R> {
                 self.moves::<ANY_SIZE>(size, event == Event::Blindfolded)
             }
             Event::FewestMoves => self.fewest_moves().alg().moves().to_vec(),
-            Event::Trainer(subset) => self.trainer(subset).alg().moves().to_vec(),
+            Event::Trainer(subset) => match subset.step() {
+                Some(step) => return self.for_step_dyn(size, step).or(Err(EventError { size })),
+                None => self.trainer(subset).alg().moves().to_vec(),
+            },
         };
         Ok(DynAlg::from_moves(size, moves).expect("the moves fit"))
     }
@@ -212,7 +192,7 @@ impl<R: Rng> Scrambler<R> {
             },
             3 => {
                 let neighbors = Neighbors { before: None, after: next };
-                let state = states::three(dice, None);
+                let state = states::three(dice);
                 scramble_3x3(&state, 0..=three::MAX_LEN, neighbors).moves().to_vec()
             }
             4 => loop {

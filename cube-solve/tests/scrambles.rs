@@ -1,7 +1,8 @@
 //! Scrambles keep the rules, and their states are uniform.
 
 use cube_core::{
-    AlgBuf, Corner, Cube, CubeView, Face, Layers, Move, Oll, PieceSet, Pll, Rotation, Size, Sticker,
+    AlgBuf, Corner, Cube, CubeView, Face, Layers, Move, Oll, PieceSet, Pll, Rotation, Size, Step,
+    Sticker,
 };
 use cubealg_solve::{Event, Scrambler, Subset};
 use std::{collections::HashMap, fmt::Debug, hash::Hash, ops::RangeInclusive};
@@ -327,6 +328,22 @@ fn trainers_give_one_case_from_every_side() {
     assert_uniform(found, 4);
 }
 
+#[test]
+#[ignore = "statistical"]
+fn steps_and_cases_are_uniform_over_what_is_free() {
+    let mut scrambler = Scrambler::from_seed(13);
+    // A last layer of the 2x2 has 648 states, of which 4 are skips.
+    assert_uniform((0..6000).map(|_| scrambler.for_step::<2>(Step::CLL).unwrap().cube()), 644);
+    assert_uniform((0..2000).map(|_| scrambler.for_step::<3>(Step::PLL).unwrap().cube()), 284);
+    let sune: AlgBuf = "R U R' U R U2 R'".parse().unwrap();
+    let pieces: Vec<_> =
+        (0..400).map(|_| scrambler.for_case(Step::CMLL, &sune).unwrap().cube().pieces()).collect();
+    assert_uniform(pieces.iter().map(|pieces| pieces.corners), 16);
+    assert_uniform(pieces.iter().map(|pieces| pieces.edges[0]), 12);
+    let lse = (0..200).map(|_| scrambler.for_step::<3>(Step::LSE).unwrap().cube().view().centers());
+    assert_uniform(lse, 4);
+}
+
 /// The rules that need no statistics, on a few scrambles of each kind.
 #[test]
 fn every_event_keeps_its_rules() {
@@ -366,7 +383,8 @@ fn every_event_keeps_its_rules() {
 
 #[test]
 fn events_read_back_from_their_names() {
-    let subsets = "ll,oll,pll,zbll,f2l,corners,edges,Ga perm,OLL 27";
+    let subsets =
+        "ll,oll,pll,zbll,f2l,last_slot,coll,ell,cmll,lse,cll,eg,corners,edges,Ga perm,OLL 27";
     let names = ["speed", "blindfolded", "fewest-moves"].into_iter().chain(subsets.split(','));
     for name in names {
         assert_eq!(name.to_uppercase().parse::<Event>().unwrap().to_string(), name);

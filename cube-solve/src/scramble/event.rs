@@ -1,7 +1,7 @@
 //! What a scramble is for, by the names that a timer shows and stores.
 
 use crate::error::EventError;
-use cube_core::{Oll, Pll, Size, UnknownName};
+use cube_core::{Alg, Goal, Oll, Pll, Size, Step, UnknownName};
 use std::{fmt, str::FromStr};
 
 /// What a scramble is for.
@@ -23,7 +23,7 @@ pub enum Event {
     Blindfolded,
     /// Fewest moves, on the 3x3: it starts and ends with `R' U' F`.
     FewestMoves,
-    /// A random state of a subset of the 3x3.
+    /// A random state of a subset of the 3x3, or of the 2x2 for CLL and EG.
     Trainer(Subset),
 }
 
@@ -31,10 +31,14 @@ impl Event {
     /// Whether a cube of this size has the event.
     ///
     /// # Errors
-    /// If it is one that only the 3x3 has.
+    /// If it does not. Fewest moves and the subsets are for the 3x3, and CLL and EG for the 2x2 too.
     pub fn check(self, size: Size) -> Result<(), EventError> {
-        let on_any = matches!(self, Event::Speed | Event::Blindfolded);
-        if on_any || size.get() == 3 { Ok(()) } else { Err(EventError { size }) }
+        let has_it = match self {
+            Event::Speed | Event::Blindfolded => true,
+            Event::Trainer(Subset::Cll | Subset::Eg) => size.get() <= 3,
+            _ => size.get() == 3,
+        };
+        if has_it { Ok(()) } else { Err(EventError { size }) }
     }
 }
 
@@ -84,7 +88,7 @@ pub enum Subset {
     Pll,
     /// A last layer with its edges oriented.
     Zbll,
-    /// Anything with the cross solved.
+    /// Anything with the cross solved. The step of 41 cases is [`Subset::LastSlot`].
     F2l,
     /// Any corners, with the edges solved.
     Corners,
@@ -94,10 +98,71 @@ pub enum Subset {
     OllCase(Oll),
     /// One PLL case, with any turns of U before and after.
     PllCase(Pll),
+    /// The last pair, which is [`Step::F2L`].
+    LastSlot,
+    /// [`Step::COLL`].
+    Coll,
+    /// [`Step::ELL`].
+    Ell,
+    /// [`Step::CMLL`].
+    Cmll,
+    /// [`Step::LSE`].
+    Lse,
+    /// [`Step::CLL`], which is meant for the 2x2.
+    Cll,
+    /// [`Step::EG`], which is meant for the 2x2.
+    Eg,
+}
+
+/// What a subset's states are drawn from.
+pub(super) enum States {
+    Step(Step),
+    Case(Step, Alg),
+    Meeting(Goal),
+}
+
+impl Subset {
+    /// The step whose states these are, if they are all of one.
+    #[must_use]
+    pub fn step(self) -> Option<Step> {
+        if let States::Step(step) = self.states() { Some(step) } else { None }
+    }
+
+    /// The subset for a step that has a name.
+    ///
+    /// ```
+    /// # use {cube_core::*, cubealg_solve::*};
+    /// assert_eq!(Subset::of(Step::F2L), Some(Subset::LastSlot));
+    /// ```
+    #[must_use]
+    pub fn of(step: Step) -> Option<Subset> {
+        NAMES.iter().map(|&(_, subset)| subset).find(|subset| subset.step() == Some(step))
+    }
+
+    pub(super) fn states(self) -> States {
+        match self {
+            Subset::LastLayer => States::Step(Step::LL),
+            Subset::Oll => States::Step(Step::OLL),
+            Subset::Pll => States::Step(Step::PLL),
+            Subset::Zbll => States::Step(Step::ZBLL),
+            Subset::LastSlot => States::Step(Step::F2L),
+            Subset::Coll => States::Step(Step::COLL),
+            Subset::Ell => States::Step(Step::ELL),
+            Subset::Cmll => States::Step(Step::CMLL),
+            Subset::Lse => States::Step(Step::LSE),
+            Subset::Cll => States::Step(Step::CLL),
+            Subset::Eg => States::Step(Step::EG),
+            Subset::OllCase(oll) => States::Case(Step::OLL, oll.alg()),
+            Subset::PllCase(pll) => States::Case(Step::PLL, pll.alg()),
+            Subset::F2l => States::Meeting(Goal::CROSS),
+            Subset::Corners => States::Meeting(Goal::EDGES),
+            Subset::Edges => States::Meeting(Goal::CORNERS),
+        }
+    }
 }
 
 /// A subset is written by its first name here.
-const NAMES: [(&str, Subset); 8] = [
+const NAMES: [(&str, Subset); 15] = [
     ("ll", Subset::LastLayer),
     ("last_layer", Subset::LastLayer),
     ("oll", Subset::Oll),
@@ -106,6 +171,13 @@ const NAMES: [(&str, Subset); 8] = [
     ("f2l", Subset::F2l),
     ("corners", Subset::Corners),
     ("edges", Subset::Edges),
+    ("last_slot", Subset::LastSlot),
+    ("coll", Subset::Coll),
+    ("ell", Subset::Ell),
+    ("cmll", Subset::Cmll),
+    ("lse", Subset::Lse),
+    ("cll", Subset::Cll),
+    ("eg", Subset::Eg),
 ];
 
 /// Writes a name that reads back.
@@ -123,12 +195,13 @@ impl fmt::Display for Subset {
     }
 }
 
-/// Reads `ll`, `oll`, `pll`, `zbll`, `f2l`, `corners`, `edges`, or a case: `T`, `Ga perm`, `OLL 27`.
+/// Reads a step's name, `last_slot`, `corners`, `edges`, or a case: `T`, `Ga perm`, `OLL 27`.
 impl FromStr for Subset {
     type Err = UnknownName;
 
     fn from_str(text: &str) -> Result<Subset, UnknownName> {
-        let expected = "ll, oll, pll, zbll, f2l, corners, edges, or a case such as T or OLL 27";
+        let expected = "f2l, last_slot, oll, pll, coll, zbll, ell, ll, cmll, lse, cll, eg, \
+            corners, edges, or a case such as T or OLL 27";
         let set = NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(text.trim()));
         set.map(|&(_, set)| set)
             .or(Pll::parse(text).ok().map(Subset::PllCase))

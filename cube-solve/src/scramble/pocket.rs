@@ -22,17 +22,24 @@ const TIGHT_RUN: usize = 6;
 
 /// A scramble for `state`, unless it is too near to solved.
 pub fn scramble(dice: &mut Dice<impl Rng>, state: State) -> Option<Vec<Move>> {
+    Pocket::get(Metric::Htm).needs(state, NEAREST).then(|| search(dice, state, TIGHT_RUN))?
+}
+
+/// A scramble for any state. One that is near to solved may have to do with looser runs.
+pub fn scramble_any(dice: &mut Dice<impl Rng>, state: State) -> Vec<Move> {
+    (1..=TIGHT_RUN).rev().find_map(|run| search(dice, state, run)).expect("every state has one")
+}
+
+/// A scramble in which no run of `tight_run` moves equals a shorter one.
+fn search(dice: &mut Dice<impl Rng>, state: State, tight_run: usize) -> Option<Vec<Move>> {
     let pocket = Pocket::get(Metric::Htm);
-    if !pocket.needs(state, NEAREST) {
-        return None;
-    }
     let mut ends: Vec<_> = (0..MOVES.len() * MOVES.len()).collect();
     while let Some(pair) = dice.take(&mut ends) {
         let first = MOVES[pair / MOVES.len()];
         let last = MOVES[pair % MOVES.len()];
         let mut solutions = pocket.solutions_between(state, first, last, LEN);
         while let Some(solution) = dice.take(&mut solutions) {
-            if solution.windows(TIGHT_RUN).all(|run| pocket.is_shortest(run)) {
+            if solution.windows(tight_run).all(|run| pocket.is_shortest(run)) {
                 return Some(solution.into_iter().rev().map(Move::inverse).collect());
             }
         }
@@ -63,6 +70,10 @@ mod tests {
                     State::new(cube.view()).0
                 });
                 assert_eq!(reached, (depth >= NEAREST).then_some(state.0), "depth {depth}");
+                if depth < NEAREST {
+                    let cube = crate::moves::alg::<2>(scramble_any(&mut dice, state)).cube();
+                    assert_eq!(State::new(cube.view()).0, state.0);
+                }
             }
         }
         seen.len()

@@ -28,7 +28,9 @@ mod tests {
 
     #[test]
     fn names_are_stored_as_text_and_read_back() {
-        for name in ["speed", "blindfolded", "fewest-moves", "ll", "Ga perm", "OLL 27"] {
+        for name in
+            ["speed", "blindfolded", "fewest-moves", "ll", "cmll", "last_slot", "Ga perm", "OLL 27"]
+        {
             let json = format!("{name:?}");
             let event: Event = serde_json::from_str(&json).unwrap();
             assert_eq!(serde_json::to_string(&event).unwrap(), json);

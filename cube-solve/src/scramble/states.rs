@@ -1,11 +1,8 @@
 //! Uniformly random states.
 
-use super::{dice::Dice, event::Subset};
+use super::dice::Dice;
 use crate::moves::turns;
-use cube_core::{
-    Corner, Cube, Edge, Face, Move, PieceSet, Pieces, Rotation, Size, Sticker, Turn, Twist,
-    pocket::State,
-};
+use cube_core::{Corner, Cube, Face, Move, Pieces, Rotation, Size, Sticker, Twist, pocket::State};
 use rand_core::Rng;
 
 pub fn two(dice: &mut Dice<impl Rng>) -> State {
@@ -28,66 +25,29 @@ fn twist(dice: &mut Dice<impl Rng>, corners: &mut [(Corner, Twist); 8], places: 
     }
 }
 
-/// A cube with the pieces of `moved` shuffled and those of `turned` twisted or flipped.
-fn shuffled(dice: &mut Dice<impl Rng>, moved: PieceSet, turned: PieceSet) -> Cube {
-    let places = |set: PieceSet| {
-        let has = |piece: PieceSet| !(set & piece).is_empty();
-        let corners: Vec<_> = (0..8).filter(|&i| has(PieceSet::corner(Corner::ALL[i]))).collect();
-        (corners, (0..12).filter(|&i| has(PieceSet::edge(Edge::ALL[i]))).collect::<Vec<_>>())
-    };
-    let (moved_corners, moved_edges) = places(moved);
-    let (turned_corners, turned_edges) = places(turned);
+/// A 3x3 that is more than a turn from solved.
+pub fn three(dice: &mut Dice<impl Rng>) -> Cube {
+    let corners: [usize; 8] = std::array::from_fn(|i| i);
+    let edges: [usize; 12] = std::array::from_fn(|i| i);
     // Half of the shuffles have two pieces swapped, and are drawn again.
     loop {
         let mut pieces = Pieces::SOLVED;
-        dice.shuffle(&mut pieces.corners, &moved_corners);
-        dice.shuffle(&mut pieces.edges, &moved_edges);
-        twist(dice, &mut pieces.corners, &turned_corners);
-        for &place in turned_edges.iter().skip(1) {
+        dice.shuffle(&mut pieces.corners, &corners);
+        dice.shuffle(&mut pieces.edges, &edges);
+        twist(dice, &mut pieces.corners, &corners);
+        for &place in &edges[1..] {
             pieces.edges[place].1 = dice.below(2) == 1;
-            pieces.edges[turned_edges[0]].1 ^= pieces.edges[place].1;
+            pieces.edges[0].1 ^= pieces.edges[place].1;
         }
-        if let Ok(cube) = pieces.cube() {
+        if let Ok(cube) = pieces.cube()
+            && !within_a_turn(&cube)
+        {
             return cube;
         }
     }
 }
 
-pub fn three(dice: &mut Dice<impl Rng>, subset: Option<Subset>) -> Cube {
-    const TOP: PieceSet = PieceSet::LAST_LAYER;
-    let top_turn = |dice: &mut Dice<_>| {
-        Turn::from_quarters(dice.below(4)).map(|turn| Move::new(Face::U, turn))
-    };
-    loop {
-        let mut cube = match subset {
-            None => shuffled(dice, PieceSet::ALL, PieceSet::ALL),
-            Some(Subset::LastLayer | Subset::Oll) => shuffled(dice, TOP, TOP),
-            Some(Subset::Pll) => shuffled(dice, TOP, PieceSet::NONE),
-            Some(Subset::Zbll) => shuffled(dice, TOP, TOP & PieceSet::CORNERS),
-            Some(Subset::F2l) => {
-                shuffled(dice, PieceSet::ALL - PieceSet::CROSS, PieceSet::ALL - PieceSet::CROSS)
-            }
-            Some(Subset::Corners) => shuffled(dice, PieceSet::CORNERS, PieceSet::CORNERS),
-            Some(Subset::Edges) => shuffled(dice, PieceSet::EDGES, PieceSet::EDGES),
-            Some(Subset::OllCase(oll)) => {
-                shuffled(dice, TOP, PieceSet::NONE) * oll.alg().perm().inverse()
-            }
-            Some(Subset::PllCase(pll)) => {
-                let mut cube = Cube::SOLVED;
-                cube.turn_all(top_turn(dice).as_slice());
-                cube * pll.alg().perm().inverse()
-            }
-        };
-        if matches!(subset, Some(Subset::OllCase(_) | Subset::PllCase(_))) {
-            cube.turn_all(top_turn(dice).as_slice());
-        }
-        if !within_a_turn(&cube) && (subset != Some(Subset::Oll) || cube.oll().is_some()) {
-            return cube;
-        }
-    }
-}
-
-fn within_a_turn(cube: &Cube) -> bool {
+pub fn within_a_turn(cube: &Cube) -> bool {
     let solves = |m: Move| {
         let mut cube = *cube;
         cube *= m;
