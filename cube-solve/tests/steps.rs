@@ -1,6 +1,6 @@
 //! Scrambles for steps and cases.
 
-use cube_core::{AlgBuf, Face, Goal, Layers, PieceSet, Size, Step, Sticker};
+use cube_core::{AlgBuf, Face, Goal, Layers, PieceSet, Rotation, Size, Step, Sticker};
 use cubealg_solve::{Event, Scrambler, StepError, Subset, Top};
 use std::collections::HashSet;
 
@@ -40,8 +40,13 @@ fn assert_case<const N: usize>(step: Step, text: &str) {
         for _ in 0..8 {
             let scramble = scrambler.for_case(step, &alg).unwrap();
             assert!(scramble.alg().len() >= 11);
-            // A state may be at a step on several sides, of which any colour is one.
-            let solved_on = |color| scramble.cube().case_in(step.on(color)) == alg.case_in(step);
+            // An LSE case depends on which block is held on the left.
+            let solved_on = |color| {
+                let cases =
+                    Rotation::ALL.map(|held| (scramble.cube() * held).case_in(step.on(color)));
+                cases.contains(&alg.case_in(step))
+            };
+            assert!(top != Top::WHITE || scramble.cube().case_in(step) == alg.case_in(step));
             match top {
                 Top::Color(color) => assert!(solved_on(color.opposite()), "{text}: {scramble}"),
                 Top::Any => assert!(Face::ALL.into_iter().any(solved_on), "{text}: {scramble}"),
