@@ -5,9 +5,9 @@ use clap::{
     builder::{PossibleValuesParser, TypedValueParser},
 };
 use cubealg::{
-    Bracketed, Lowercase, Metric, Notation, Plane, Size, Slices, UnknownName,
+    Bracketed, Goal, Lowercase, Metric, Notation, Plane, Size, Slices, Step, UnknownName,
     draw::{Color, Mask, Scheme, View},
-    solve::Subset,
+    solve::{Subset, Top},
 };
 use std::{path::PathBuf, time::Duration};
 
@@ -60,13 +60,15 @@ pub enum Command {
     #[command(after_help = examples!(
         "scramble --size 4 --count 5",
         "scramble --blindfolded --seed 7",
-        "scramble --subset \"Ga perm\""
+        "scramble --subset \"Ga perm\"",
+        "scramble --subset \"f2l -> eo\" --top yellow",
+        "scramble --subset cmll --case \"R U R' U R U2 R'\""
     ))]
     Scramble(Scramble),
     /// Write a picture, as SVG or PNG
     #[command(after_help = examples!(
         "draw --output scramble.svg \"R U' F2 D\"",
-        "draw --view top --case --mask oll --top yellow --output sune.png \"R U R' U R U2 R'\""
+        "draw --case --step oll --top yellow --output sune.png \"R U R' U R U2 R'\""
     ))]
     Draw(Draw),
     /// Check every row of a sheet of algs
@@ -77,7 +79,7 @@ pub enum Command {
         /// A comma, semicolon or tab file with the columns name and alg; - for standard input
         sheet: PathBuf,
     },
-    /// Print an alg's order, move counts, cycles, case and Twizzle link
+    /// Print an alg's order, move counts, cycles, case, steps and Twizzle link
     #[command(after_help = examples!("info \"R U R' U R U2 R'\"", "info --json \"[M', U2]\""))]
     Info(AlgInput),
     /// Print the alg that undoes an alg
@@ -89,7 +91,7 @@ pub enum Command {
         #[command(flatten)]
         input: AlgInput,
         /// The slice that the mirror stands in
-        #[arg(long, default_value = "M", ignore_case = true, value_parser = one_of(&PLANES))]
+        #[arg(long, default_value = "M", value_name = "M|E|S")]
         plane: Plane,
     },
     /// Print an alg with the moves that cancel or merge joined
@@ -103,8 +105,6 @@ pub enum Command {
     },
 }
 
-const METRICS: [(&str, Metric); 2] = [("htm", Metric::Htm), ("qtm", Metric::Qtm)];
-const PLANES: [(&str, Plane); 3] = [("M", Plane::M), ("E", Plane::E), ("S", Plane::S)];
 const LOWERCASE: [(&str, Lowercase); 2] = [("wide", Lowercase::Wide), ("slice", Lowercase::Slice)];
 const SLICES: [(&str, Slices); 2] = [("middle", Slices::Middle), ("inner", Slices::Inner)];
 const BRACKETED: [(&str, Bracketed); 2] =
@@ -131,7 +131,7 @@ pub struct Solve {
     #[arg(long, value_name = "L")]
     pub max_len: Option<usize>,
     /// How moves are counted; qtm is for the 2x2
-    #[arg(long, default_value = "htm", ignore_case = true, value_parser = one_of(&METRICS))]
+    #[arg(long, default_value = "htm", value_name = "htm|qtm")]
     pub metric: Metric,
     /// Give up on a cube after this long [default: 10 if --max-len may be too few]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
@@ -146,10 +146,11 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 #[derive(Args)]
+#[command(group = clap::ArgGroup::new("training").multiple(true))]
 pub struct Scramble {
-    /// The cube, from 2 to 33
-    #[arg(long, short = 'n', value_name = "N", default_value = "3")]
-    pub size: Size,
+    /// The cube, from 2 to 33 [default: 3, or 2 for cll and eg]
+    #[arg(long, short = 'n', value_name = "N")]
+    pub size: Option<Size>,
     /// How many
     #[arg(long, short, value_name = "K", default_value_t = 1)]
     pub count: u64,
@@ -162,9 +163,36 @@ pub struct Scramble {
     /// Start and end with R' U' F
     #[arg(long, group = "event")]
     pub fewest_moves: bool,
-    /// For training: ll, oll, pll, zbll, f2l, corners, edges, or a case such as T or "OLL 27"
-    #[arg(long, group = "event")]
-    pub subset: Option<Subset>,
+    /// For training: f2l, last_slot, oll, pll, coll, zbll, ell, ll, cmll, lse, cll, eg, corners,
+    /// edges, two goals such as "f2l -> eo", or a case such as T or "OLL 27"
+    #[arg(long, value_name = "STEP", groups = ["event", "training"], value_parser = training)]
+    pub subset: Option<Training>,
+    /// The case that this alg solves, in the step of --subset or else the narrowest that it is of
+    #[arg(long, value_name = "ALG", group = "training", conflicts_with_all = ["blindfolded", "fewest_moves"])]
+    pub case: Option<String>,
+    /// Put the case on this colour's layer, or on any; scramble with white on top all the same
+    #[arg(long, value_name = "COLOR", requires = "training")]
+    pub top: Option<Top>,
+}
+
+/// What `--subset` names.
+#[derive(Clone)]
+pub enum Training {
+    Subset(Subset),
+    Own(Box<Step>),
+}
+
+fn training(text: &str) -> Result<Training, UnknownName> {
+    if text.contains("->") {
+        text.parse().map(Box::new).map(Training::Own)
+    } else {
+        text.parse().map(Training::Subset)
+    }
+}
+
+/// A step, also by its name among the subsets.
+fn step(text: &str) -> Result<Box<Step>, UnknownName> {
+    text.parse().ok().and_then(Subset::step).map_or_else(|| text.parse(), Ok).map(Box::new)
 }
 
 #[derive(Args)]
@@ -186,12 +214,13 @@ fn six_colors(text: &str) -> Result<Scheme, String> {
     colors.try_into().map(Scheme::new).map_err(|_| "give six colours, with commas between".into())
 }
 
-fn mask(text: &str) -> Result<Mask, UnknownName> {
-    match &*text.to_lowercase() {
-        "oll" => Ok(Mask::OLL),
-        "pll" => Ok(Mask::PLL),
-        _ => text.parse().map(Mask::pieces),
-    }
+fn mask(text: &str) -> Result<Box<Mask>, UnknownName> {
+    let mask = match &*text.to_lowercase() {
+        "oll" => Mask::OLL,
+        "pll" => Mask::PLL,
+        _ => text.parse().map(Mask::pieces).or_else(|_| text.parse::<Goal>().map(Mask::goal))?,
+    };
+    Ok(Box::new(mask))
 }
 
 #[derive(Args)]
@@ -201,15 +230,18 @@ pub struct Draw {
     /// The file to write, ending in .svg or .png; - for SVG on standard output
     #[arg(long, short, value_name = "FILE")]
     pub output: PathBuf,
-    /// The view [default: net, or top with --arrows]
+    /// The view [default: net, or top with --arrows or a last-layer --step]
     #[arg(long, ignore_case = true, value_parser = one_of(&VIEWS))]
     pub view: Option<View>,
     /// Draw the case that the alg solves
     #[arg(long, conflicts_with_all = ["stickers", "net"])]
     pub case: bool,
-    /// Grey out all but these: oll, pll, f2l, cross, or pieces such as "cross DFR FR"
+    /// Grey out all but these: oll, pll, a goal such as f2l or eo, or pieces such as "cross DFR FR"
     #[arg(long, value_parser = mask)]
-    pub mask: Option<Mask>,
+    pub mask: Option<Box<Mask>>,
+    /// Grey out what this step does not look at: a name such as cmll, or two goals as in "f2l -> eo"
+    #[arg(long, conflicts_with = "mask", value_parser = step)]
+    pub step: Option<Box<Step>>,
     /// Draw arrows for the top layer's pieces
     #[arg(long)]
     pub arrows: bool,

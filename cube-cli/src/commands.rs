@@ -3,6 +3,7 @@
 mod check;
 mod info;
 mod picture;
+mod scramble;
 mod solve;
 
 use crate::{
@@ -25,7 +26,7 @@ pub fn run(cli: Cli) -> Result<(), Failure> {
         }),
         Command::Show { input, colors } => picture::show(&input, &colors, format),
         Command::Solve(options) => solve::solve(&options, format),
-        Command::Scramble(options) => solve::scramble(&options, format),
+        Command::Scramble(options) => scramble::scramble(&options, format),
         Command::Draw(options) => picture::draw(&options),
         Command::Check { cube, sheet } => check::check(&cube, &sheet, format),
         Command::Info(input) => info::info(&input, format),

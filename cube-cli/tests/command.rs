@@ -205,6 +205,46 @@ fn a_seed_gives_the_same_scrambles_on_any_number_of_threads() {
     );
 }
 
+#[test]
+fn steps_are_trained_named_and_drawn() {
+    use cubealg::{AlgBuf, Face, Goal, Step};
+    const SUNE: &str = "R U R' U R U2 R'";
+    let scramble = |options: &[&str]| answer(cubealg(&["scramble", "--seed", "1"]).args(options));
+    let cube = |options: &[&str]| scramble(options).parse::<AlgBuf>().unwrap().cube();
+    let sune: AlgBuf = SUNE.parse().unwrap();
+
+    assert!(cube(&["--subset", "f2l -> eo", "--top", "yellow"]).meets(Goal::F2L.on(Face::U)));
+    assert_eq!(
+        cube(&["--subset", "cmll", "--case", SUNE]).case_in(Step::CMLL),
+        sune.case_in(Step::CMLL)
+    );
+    assert_eq!(
+        cube(&["--case", SUNE, "--top", "any"]).case_in(Step::COLL),
+        sune.case_in(Step::COLL)
+    );
+    assert_eq!(
+        cube(&["--case", "R F D"]).to_string() + "\n",
+        answer(cubealg(&["state", "D' F' R'"]))
+    );
+    assert!(scramble(&["--subset", "eg"]).parse::<AlgBuf<2>>().unwrap().cube().meets(Goal::FACE));
+    for (options, expected, words) in [
+        (&["--subset", "pll", "--case", SUNE][..], 1, "it is of coll"),
+        (&["--subset", "T", "--case", SUNE], 2, "a step"),
+        (&["--subset", "f2l -> cross"], 2, "nothing to solve"),
+        (&["--top", "yellow"], 2, "--subset"),
+    ] {
+        let (status, out, error) = run(cubealg(&["scramble"]).args(options));
+        assert!(status == expected && out.is_empty() && error.contains(words), "{error}");
+    }
+
+    assert!(answer(cubealg(&["info", SUNE])).contains("steps   coll, oll, zbll, ll, cmll\n"));
+    let draw =
+        |options: &[&str]| answer(cubealg(&["draw", "-o", "-", "--case", SUNE]).args(options));
+    assert_eq!(draw(&["--step", "coll"]), draw(&["--step", "coll", "--view", "top"]));
+    assert_ne!(draw(&["--step", "coll"]), draw(&["--view", "top"]));
+    assert_ne!(draw(&["--mask", "eo"]), draw(&[]));
+}
+
 fn spawn(arguments: &[&str]) -> process::Child {
     let mut command = process::Command::new(BINARY);
     command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());

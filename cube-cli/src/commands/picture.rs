@@ -8,8 +8,8 @@ use crate::{
 };
 use anstream::{AutoStream, ColorChoice};
 use cubealg::{
-    Face, Labels,
-    draw::{Picture, Scheme, View},
+    Face, Goal, Labels, Step,
+    draw::{Mask, Picture, Scheme, View},
 };
 use resvg::{tiny_skia, usvg};
 use serde_json::json;
@@ -83,9 +83,12 @@ pub fn draw(options: &Draw) -> Result<(), Failure> {
         alg = options.input.input.read(&text).map_err(Failure::Input)?;
         (if options.case { Picture::case(&alg) } else { Picture::new(&alg) }, None)
     };
-    let view = options.view.unwrap_or(if options.arrows { View::Top } else { View::Net });
+    let step = options.step.as_deref().copied();
+    let from_above = options.arrows || step.is_some_and(is_on_top);
+    let view = options.view.unwrap_or(if from_above { View::Top } else { View::Net });
     picture = picture.view(view).arrows(options.arrows).scheme(options.colors.scheme(labels)?);
-    picture = options.mask.map_or(picture, |mask| picture.mask(mask));
+    let mask = options.mask.as_deref().copied().or(step.map(Mask::step));
+    picture = mask.map_or(picture, |mask| picture.mask(mask));
     picture = options.width.map_or(picture, |pixels| picture.width(pixels));
     picture = options.background.map_or(picture, |color| picture.background(color));
     picture = options.title.as_ref().map_or(picture, |title| picture.title(title));
@@ -97,6 +100,12 @@ pub fn draw(options: &Draw) -> Result<(), Failure> {
     let bytes = if has_extension("png") { png(&svg, options.width) } else { Ok(svg.into_bytes()) };
     let written = bytes.and_then(|bytes| replace(path, &bytes));
     written.map_err(|error| Failure::Input(format!("cannot write {}: {error}", file_name(path))))
+}
+
+/// Whether the top layer shows all that a step's case needs.
+fn is_on_top(step: Step) -> bool {
+    let start = step.start();
+    start.with(Goal::F2L) == start || step == Step::CMLL || step == Step::CLL
 }
 
 fn png(svg: &str, width: Option<u32>) -> io::Result<Vec<u8>> {

@@ -1,11 +1,11 @@
-//! `cubealg solve` and `cubealg scramble`.
+//! `cubealg solve`.
 
 use crate::{
-    arguments::{Scramble, Solve},
-    batch::{BadLine, answer_all, stream},
+    arguments::Solve,
+    batch::answer_all,
     output::{Failure, Format},
 };
-use cubealg::solve::{Event, Scrambler, Solver};
+use cubealg::solve::Solver;
 use serde_json::json;
 
 pub fn solve(options: &Solve, format: Format) -> Result<(), Failure> {
@@ -27,30 +27,5 @@ pub fn solve(options: &Solve, format: Format) -> Result<(), Failure> {
         let length = solution.count(options.metric);
         Ok(format
             .answer(&solution, || json!({ "solution": solution.to_string(), "length": length })))
-    })
-}
-
-pub fn scramble(options: &Scramble, format: Format) -> Result<(), Failure> {
-    let event = match options.subset {
-        Some(subset) => Event::Trainer(subset),
-        None if options.blindfolded => Event::Blindfolded,
-        None if options.fewest_moves => Event::FewestMoves,
-        None => Event::Speed,
-    };
-    event.check(options.size).map_err(|error| Failure::Usage(error.to_string()))?;
-
-    // A fork for each scramble makes them the same on any number of cores.
-    let mut scrambler = options.seed.map_or_else(Scrambler::new, Scrambler::from_seed);
-    let mut forks = (1..=options.count).map(|number| (number, scrambler.fork()));
-    let take = |most| Ok(forks.by_ref().take(most).collect());
-    stream(Some(options.count), format, take, |(number, fork): &(u64, Scrambler)| {
-        let alg = fork
-            .clone()
-            .scramble_dyn(options.size, event)
-            .map_err(|error| BadLine { number: *number, error: error.to_string() })?;
-        Ok(format.answer(
-            &alg,
-            || json!({ "scramble": alg.to_string(), "stickers": alg.cube().to_string() }),
-        ))
     })
 }
