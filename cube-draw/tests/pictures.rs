@@ -1,6 +1,6 @@
 //! Pictures are rendered, and their pixels compared with the state.
 
-use cube_core::{AlgBuf, Cube, DynAlg, Face, PieceSet, Pll, Rotation, Size, Sticker};
+use cube_core::{AlgBuf, Cube, DynAlg, Face, Goal, PieceSet, Pll, Rotation, Size, Step, Sticker};
 use cubealg_draw::{Color, Mask, Picture, Scheme, Twizzle, View};
 use resvg::{tiny_skia, usvg};
 
@@ -180,4 +180,54 @@ fn snapshots() {
         "terminal",
         Picture::new(&scramble).terminal().to_string().replace('\x1b', "␛")
     );
+}
+
+/// The colours shown on one face, row by row, with a dot for grey.
+fn face(picture: Picture, face: Face) -> String {
+    let cells = picture.cells().filter(|cell| cell.place.face() == face);
+    cells.map(|cell| cell.face.map_or('.', Face::letter)).collect()
+}
+
+#[test]
+fn roux_steps_stay_upright_when_the_centres_drift() {
+    let sune = "R U R' U R U2 R'";
+    let plain = alg(3, sune);
+    let wanted = shown(Picture::case(&plain).step(Step::CMLL));
+    for drift in ["M", "M2", "M' U M2 U' M2", "M U M U' M U2 M U2 M2 U M' U'"] {
+        let solution = alg(3, &format!("{sune} {drift}"));
+        let state = alg(3, &format!("({sune} {drift})'")).cube();
+        for picture in [Picture::case(&solution), Picture::new(&state)] {
+            assert_eq!(shown(picture.step(Step::CMLL)), wanted, "{drift}");
+            assert_eq!(face(picture.step(Step::CMLL), Face::D), "D.DD.DD.D", "{drift}");
+            assert_eq!(face(picture.mask(Goal::BLOCKS), Face::F), "...F.FF.F", "{drift}");
+        }
+    }
+}
+
+#[test]
+fn a_step_is_masked_on_the_side_where_it_is() {
+    let upside_down = alg(3, "R U R' U R U2 R' z2").cube();
+    assert_eq!(face(Picture::new(&upside_down).step(Step::OLL), Face::U), "DDDDDDDDD");
+    let niklas = alg(3, "R U' L' U R' U' L");
+    assert!(!face(Picture::case(&niklas).step(Step::COLL), Face::U).contains('.'));
+    for rotation in Rotation::ALL {
+        let pocket = alg(2, &format!("{rotation} R2 F2 R2 R U R' U R U2 R'")).cube();
+        let bottom = rotation.inverse().face(Face::D).letter().to_string();
+        assert_eq!(face(Picture::new(&pocket).mask(Goal::FACE), Face::D), bottom.repeat(4));
+        assert_eq!(shown(Picture::new(&pocket).step(Step::EG)).len(), 24);
+    }
+}
+
+#[test]
+fn the_pair_that_matters_is_shown_at_any_slot() {
+    for insert in ["R U R'", "L' U' L", "y R U R'", "y2 L' U' L"] {
+        let insert = alg(3, insert);
+        let [f2l, xcross] = [Mask::step(Step::F2L), Mask::goal(Goal::XCROSS)]
+            .map(|mask| Picture::case(&insert).mask(mask));
+        assert_eq!((shown(f2l).len(), shown(xcross).len()), (33, 18));
+        assert_eq!(face(xcross, Face::U), face(f2l, Face::U));
+        assert_eq!(face(xcross, Face::U).replace('.', "").len(), 2);
+    }
+    let back_left_solved = alg(3, "R U R' L' U L R' U R").cube();
+    assert_eq!(face(Picture::new(&back_left_solved).mask(Goal::XCROSS), Face::D), ".D.DDDDD.");
 }
