@@ -31,11 +31,11 @@ mod macros;
 pub use cube_core::{
     Alg, AlgSet, AlgView, Bracketed, Caller, Case, Checker, Claim, ClaimKind, Corner, Cube,
     CubeView, Cycle, Cycles, Edge, Face, FalseClaim, FreeTurns, Goal, Kociemba, Labels, Layers,
-    Layout, Lowercase, MAX_DEPTH, MAX_MOVES, Message, Metric, Move, MoveError, MoveName, MoveSet,
-    Net, NoCase, Notation, Oll, OptionNames, ParseError, ParseErrorKind, Perm, PermView, PieceSet,
-    Pieces, Plane, Pll, Recognition, Rewrite, RewriteError, Rotation, Scramble, Size, SizeError,
-    Slices, Solution, StateError, StateErrorKind, Step, Sticker, Turn, Twist, UnknownName,
-    UnpackError,
+    Layout, Lowercase, MAX_DEPTH, MAX_MOVES, Message, Method, Metric, Move, MoveError, MoveName,
+    MoveSet, Net, NoCase, Notation, Oll, OptionNames, ParseError, ParseErrorKind, Perm, PermView,
+    PieceSet, Pieces, Plane, Pll, Progress, Recognition, Rewrite, RewriteError, Rotation, Scramble,
+    Size, SizeError, Slices, Solution, Stage, StateError, StateErrorKind, Step, Sticker, Turn,
+    Twist, UnknownName, UnpackError,
 };
 
 #[cfg(feature = "alloc")]
@@ -67,7 +67,7 @@ mod manual {
             mod $page {}
         )+};
     }
-    pages!(algs claims from_cubing notation pictures sheets solving states);
+    pages!(algs claims from_cubing goals notation pictures sheets solving states);
 }
 
 #[doc(hidden)]

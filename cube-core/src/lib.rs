@@ -61,7 +61,9 @@ pub use cube::{
 pub use geometry::{
     Corner, Edge, Face, PieceSet, Plane, Rotation, Size, SizeError, Sticker, Turn, Twist,
 };
-pub use goal::{AlgSet, Case, FreeTurns, Goal, NoCase, Oll, Pll, Recognition, Step};
+pub use goal::{
+    AlgSet, Case, FreeTurns, Goal, Method, NoCase, Oll, Pll, Progress, Recognition, Stage, Step,
+};
 pub use moves::{Layers, MAX_MOVES, Metric, Move, MoveError, MoveName, Rewrite, RewriteError};
 pub use notation::{
     Bracketed, Lowercase, MAX_DEPTH, MoveSet, Notation, ParseError, ParseErrorKind, Slices,
