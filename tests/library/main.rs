@@ -9,6 +9,7 @@ mod goals;
 mod group;
 mod last_layer;
 mod macros;
+mod methods;
 mod notation;
 mod pocket;
 #[cfg(feature = "serde")]
