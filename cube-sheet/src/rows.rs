@@ -1,9 +1,10 @@
 //! From cells to algs, with their claims checked.
 
 use crate::{
-    MAX_TOTAL_MOVES, Problem, Row, name,
+    MAX_TOTAL_MOVES, Problem, Row,
+    headed::{Column, Table},
+    name,
     problem::Reason,
-    table::{Column, Table},
 };
 use csv::StringRecord;
 use cube_core::{
@@ -31,7 +32,8 @@ pub fn read(table: &Table, size: Size, notation: Notation) -> (Vec<Row>, Vec<Pro
     for (line, cells) in table.rows() {
         problems.extend(reader.row(line, &cells));
         if reader.moves > MAX_TOTAL_MOVES {
-            problems.push(Problem::new(
+            problems.push(Problem::on_line(
+                crate::ProblemKind::File,
                 line,
                 format!("the sheet has more than the limit of {MAX_TOTAL_MOVES} moves"),
             ));
@@ -92,10 +94,21 @@ impl Reader<'_> {
         if let Some(constant) = constant.clone() {
             self.seen.insert(constant.clone(), (line, alg.as_ref().ok().cloned()));
             if let (Ok(alg), []) = (alg, &reasons[..]) {
-                self.rows.push(Row { name: name.to_owned(), constant, line, alg });
+                self.rows.push(Row::new(
+                    name,
+                    constant,
+                    vec![crate::Variant {
+                        alg,
+                        text: text.into(),
+                        line,
+                        column: table.columns[1].1 + 1,
+                    }],
+                ));
             }
         }
-        let problems = reasons.into_iter().map(|reason| Problem::new(line, reason));
+        let problems = reasons
+            .into_iter()
+            .map(|reason| Problem::on_line(crate::ProblemKind::Alg, line, reason));
         problems
             .map(|mut problem| {
                 (problem.name, problem.constant) = (name.to_owned(), constant.take());
