@@ -1,5 +1,6 @@
 //! The command line.
 
+use crate::commands::Check;
 use clap::{
     Args, Parser, Subcommand,
     builder::{PossibleValuesParser, TypedValueParser},
@@ -71,14 +72,13 @@ pub enum Command {
         "draw --case --step oll --top yellow --output sune.png \"R U R' U R U2 R'\""
     ))]
     Draw(Draw),
-    /// Check every row of a sheet of algs
-    #[command(after_help = examples!("check pll.csv", "check --size 4 --lowercase slice wings.tsv"))]
-    Check {
-        #[command(flatten)]
-        cube: CubeOptions,
-        /// A comma, semicolon or tab file with the columns name and alg; - for standard input
-        sheet: PathBuf,
-    },
+    /// Check every alg of a sheet or a blindfold grid
+    #[command(after_help = examples!(
+        "check --step cmll --complete cmll.csv",
+        "check --buffer UFR --tab Corners comms.xlsx",
+        "check --size 4 --lowercase slice wings.tsv"
+    ))]
+    Check(Check),
     /// Print an alg's order, move counts, cycles, case, steps and Twizzle link
     #[command(after_help = examples!("info \"R U R' U R U2 R'\"", "info --json \"[M', U2]\""))]
     Info(AlgInput),
@@ -191,7 +191,7 @@ fn training(text: &str) -> Result<Training, UnknownName> {
 }
 
 /// A step, also by its name among the subsets.
-fn step(text: &str) -> Result<Box<Step>, UnknownName> {
+pub fn step(text: &str) -> Result<Box<Step>, UnknownName> {
     text.parse().ok().and_then(Subset::step).map_or_else(|| text.parse(), Ok).map(Box::new)
 }
 

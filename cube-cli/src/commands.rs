@@ -6,6 +6,8 @@ mod picture;
 mod scramble;
 mod solve;
 
+pub use check::Check;
+
 use crate::{
     arguments::{AlgInput, Cli, Command},
     batch::answer_all,
@@ -28,7 +30,7 @@ pub fn run(cli: Cli) -> Result<(), Failure> {
         Command::Solve(options) => solve::solve(&options, format),
         Command::Scramble(options) => scramble::scramble(&options, format),
         Command::Draw(options) => picture::draw(&options),
-        Command::Check { cube, sheet } => check::check(&cube, &sheet, format),
+        Command::Check(options) => check::check(&options, format),
         Command::Info(input) => info::info(&input, format),
         Command::Invert(input) => rewrite(&input, format, DynAlg::inverse),
         Command::Mirror { input, plane } => rewrite(&input, format, |alg| alg.mirror(plane)),

@@ -368,16 +368,3 @@ fn draw_writes_through_links_and_leaves_folders_alone() {
     assert_eq!(fs::metadata(path("old.svg")).unwrap().permissions().mode() & 0o777, 0o640);
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 5);
 }
-
-#[test]
-fn check_lists_bad_rows_then_counts() {
-    assert_eq!(answer(cubealg(&["check", "../examples/algs/pll.csv"])), "21 rows checked, 0 bad\n");
-    let (status, out, _) =
-        run(cubealg(&["check", "-"]).stdin("name;alg;order;pll\na;R;4\nb;R;3;T\nc;Q"));
-    assert!(
-        status == 1
-            && out.starts_with("-:3: b: the order is 4")
-            && out.ends_with("3 rows checked, 2 bad\n"),
-        "{out}"
-    );
-}

@@ -1,0 +1,61 @@
+//! The options of `cubealg check`, which are those of the sheet reader.
+
+use crate::arguments::{CubeOptions, step};
+use clap::Args;
+use cubealg::{Step, sheet::Reader};
+use std::path::PathBuf;
+
+#[derive(Args)]
+pub struct Check {
+    #[command(flatten)]
+    cube: CubeOptions,
+    /// Check every alg against a step: a name such as cmll, or two goals as in "f2l -> eo"
+    #[arg(long, value_parser = step)]
+    step: Option<Box<Step>>,
+    /// Fail if a case of the step, or a cell of the grid, has no alg
+    #[arg(long)]
+    complete: bool,
+    /// The column that names the cases: its heading, or its number from 1
+    #[arg(long, value_name = "COLUMN")]
+    name: Option<String>,
+    /// The column that holds the algs, or several with commas between
+    #[arg(long, value_name = "COLUMN")]
+    alg: Option<String>,
+    /// A grid's buffer, such as UFR [default: the one that most cells obey]
+    #[arg(long, value_name = "STICKER")]
+    buffer: Option<String>,
+    /// The letters of a grid's headers, in the order of Speffz [default: Speffz]
+    #[arg(long, value_name = "LETTERS")]
+    lettering: Option<String>,
+    /// The tab of a workbook
+    #[arg(long, value_name = "NAME")]
+    tab: Option<String>,
+    /// A comma, semicolon or tab file, or an .xlsx or .ods workbook; - for standard input
+    pub sheet: PathBuf,
+}
+
+impl Check {
+    pub fn reader(&self) -> Reader<'_> {
+        let mut reader =
+            Reader::new(self.cube.size()).notation(self.cube.notation()).complete(self.complete);
+        if let Some(step) = &self.step {
+            reader = reader.step(**step);
+        }
+        if let Some(column) = &self.name {
+            reader = reader.name_column(column);
+        }
+        if let Some(column) = &self.alg {
+            reader = reader.alg_column(column);
+        }
+        if let Some(sticker) = &self.buffer {
+            reader = reader.buffer(sticker);
+        }
+        if let Some(letters) = &self.lettering {
+            reader = reader.lettering(letters);
+        }
+        if let Some(name) = &self.tab {
+            reader = reader.tab(name);
+        }
+        reader
+    }
+}
