@@ -18,6 +18,7 @@ mod delimited;
 mod grid;
 mod headed;
 mod ledger;
+mod lettering;
 mod name;
 mod problem;
 mod reader;
@@ -26,6 +27,7 @@ mod sheet;
 mod table;
 mod workbook;
 
+pub use lettering::{Lettering, LetteringError};
 pub use problem::{Problem, ProblemKind, SheetError};
 pub use reader::Reader;
 pub use sheet::{Counts, Reading, Row, Shape, Sheet, Variant};
