@@ -1,7 +1,7 @@
 //! What a sheet holds, once it is read.
 
 use crate::{Reader, SheetError, name};
-use cube_core::{AlgSetBuf, DynAlg, Notation, Size, Step};
+use cube_core::{AlgSetBuf, DynAlg, Notation, Size, Step, Sticker};
 use std::{fmt, io::Read, sync::Arc};
 
 /// The algs of a sheet, with every claim checked.
@@ -51,6 +51,8 @@ pub struct Row {
     pub algs: Vec<Variant>,
     /// In a grid, the first and the second target, as the headers have them.
     pub targets: Option<[String; 2]>,
+    /// In a grid, the stickers that it cycles: the buffer, the first target and the second.
+    pub cycle: Option<[Sticker; 3]>,
     pub(crate) columns: Vec<(Arc<str>, String)>,
 }
 
@@ -149,6 +151,7 @@ impl Row {
             alg: algs[0].alg.clone(),
             algs,
             targets: None,
+            cycle: None,
             columns: Vec::new(),
         }
     }

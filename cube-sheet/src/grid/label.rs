@@ -1,0 +1,103 @@
+//! What stands at the head of a grid's row or column: `UBL`, `A`, or both, as in `UBL (A)`.
+
+use crate::lettering::{Kind, Lettering};
+use cube_core::{Size, Sticker};
+use unicode_normalization::UnicodeNormalization;
+
+/// The longest label, in bytes. Most cells of a list are ruled out by this alone.
+const MAX_LEN: usize = 32;
+
+/// The most characters of a letter that is in no lettering, such as `Sch`.
+const MAX_LETTER: usize = 3;
+
+#[derive(Clone, Debug)]
+pub(super) struct Label<'a> {
+    /// As written.
+    pub text: &'a str,
+    /// The sticker's name if there is one, or else the letter.
+    pub word: String,
+    pub meaning: Meaning,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Meaning {
+    Letter,
+    Sticker(Sticker),
+    /// The name of a sticker on a cube of another size.
+    Elsewhere(Sticker),
+}
+
+impl<'a> Label<'a> {
+    pub fn read(text: &'a str, size: Size, lettering: &Lettering) -> Option<Label<'a>> {
+        if text.is_empty() || text.len() > MAX_LEN {
+            return None;
+        }
+        let label = |word: &str, meaning| Some(Label { text, word: word.to_owned(), meaning });
+        if lettering.has(text) {
+            return label(text, Meaning::Letter);
+        }
+        let plain: String = text.nfkc().collect();
+        let is_gap = |c: char| c.is_whitespace() || "()[]/-–:=,|\u{200b}\u{feff}".contains(c);
+        let words: Vec<&str> = plain.split(is_gap).filter(|word| !word.is_empty()).collect();
+        let is_letter = |word: &str| {
+            lettering.has(word)
+                || word.chars().count() <= MAX_LETTER && word.chars().all(char::is_alphanumeric)
+        };
+        let named = |word: &str| label(word, name(word, size)?);
+        match words[..] {
+            [word] => {
+                named(word).or_else(|| label(word, Meaning::Letter).filter(|_| is_letter(word)))
+            }
+            [first, second] => {
+                let name_first = named(first).filter(|_| is_letter(second));
+                name_first.or_else(|| named(second).filter(|_| is_letter(first)))
+            }
+            _ => None,
+        }
+    }
+
+    pub fn is_letter(&self) -> bool {
+        self.meaning == Meaning::Letter
+    }
+
+    /// Whether the two are for one target, however each is spelt.
+    pub fn is(&self, other: &Label) -> bool {
+        self.meaning == other.meaning && (!self.is_letter() || self.word == other.word)
+    }
+
+    /// The sticker that it stands for in a grid of this kind of piece.
+    pub fn sticker(&self, kind: Kind, lettering: &Lettering) -> Option<Sticker> {
+        match self.meaning {
+            Meaning::Letter => lettering.sticker(&self.word, kind.0),
+            Meaning::Sticker(sticker) => of_kind(sticker, kind),
+            // An even cube has no edge `UB`, so that is the wing with the edge's letter.
+            Meaning::Elsewhere(edge) if edge.size().get() == 3 && kind.0.piece_len() == 2 => {
+                kind.stickers().nth(Kind::of(edge)?.1)
+            }
+            Meaning::Elsewhere(_) => None,
+        }
+    }
+}
+
+/// `sticker`, if it is of this kind. A wing cannot flip, so either of its stickers stands for it.
+pub(super) fn of_kind(sticker: Sticker, kind: Kind) -> Option<Sticker> {
+    let is_of_kind = |sticker: &Sticker| Kind::of(*sticker).is_some_and(|(own, _)| own == kind);
+    [sticker, sticker.next_on_piece()].into_iter().find(is_of_kind)
+}
+
+/// The sticker with this name, which may be all in small letters.
+pub(super) fn sticker(word: &str, size: Size) -> Option<Sticker> {
+    let is_small = !word.contains(|c: char| c.is_ascii_uppercase());
+    let word = if is_small { &word.to_ascii_uppercase() } else { word };
+    Sticker::from_name(size, word)
+}
+
+fn name(word: &str, size: Size) -> Option<Meaning> {
+    // One letter would be a fixed centre, which is no target.
+    if word.len() < 2 {
+        return None;
+    }
+    let mut sizes = (3..=7).flat_map(Size::new);
+    let here = sticker(word, size).map(Meaning::Sticker);
+    here.or_else(|| sizes.find_map(|size| sticker(word, size)).map(Meaning::Elsewhere))
+}
