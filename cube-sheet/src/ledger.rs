@@ -91,8 +91,10 @@ impl Nesting {
     }
 }
 
-/// Refuses a cell with bytes that were not text. They matter only in a cell that is used.
+/// Refuses a cell with an error value, or bytes that were not text. They matter only
+/// in a cell that is used.
 pub fn check_encoding(cell: Cell) -> Result<(), Problem> {
+    crate::workbook::check_value(cell)?;
     let Some(at) = cell.text.find(char::REPLACEMENT_CHARACTER) else { return Ok(()) };
     let caret = caret(cell.text, at, at + char::REPLACEMENT_CHARACTER.len_utf8());
     let reason = format!("the file is not in UTF-8{caret}\nhelp: save it as \"CSV UTF-8\"");

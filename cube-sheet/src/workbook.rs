@@ -1,13 +1,55 @@
-//! Spreadsheet files.
+//! Spreadsheet files: `.xlsx` and `.ods`, with the feature `workbooks`.
 
-use crate::{Problem, table::Table};
+#[cfg(feature = "workbooks")]
+mod tabs;
+#[cfg(feature = "workbooks")]
+mod unpacked;
+
+use crate::{
+    Problem, ProblemKind,
+    table::{Cell, Table},
+};
+
+/// How a zip starts, as `.xlsx` and `.ods` files are.
+const ZIP: &[u8] = b"PK\x03\x04";
+
+/// How an `.xls` file starts, and an `.xlsx` file with a password.
+const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0";
+
+/// What a formula that fails leaves in its cell.
+const ERRORS: [&str; 8] =
+    ["#ERROR!", "#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
+
+/// Refuses an error value. It matters only in a cell that is used: a column of pictures is often
+/// full of them.
+pub fn check_value(cell: Cell) -> Result<(), Problem> {
+    if cell.spans_lines || !ERRORS.contains(&cell.text) {
+        return Ok(());
+    }
+    let help = "help: mend its formula, or type its text";
+    let reason = format!("the cell holds the error value `{}`\n{help}", cell.text);
+    Err(Problem::at(ProblemKind::File, cell, reason))
+}
 
 /// Whether a file starts as a workbook does.
 pub fn is_workbook(bytes: &[u8]) -> bool {
-    bytes.starts_with(b"PK\x03\x04")
+    bytes.starts_with(ZIP) || bytes.starts_with(COMPOUND_FILE)
 }
 
-/// The cells of one tab.
-pub fn read(_bytes: &[u8], _tab: Option<&str>) -> Result<Table, Problem> {
-    Err(Problem::of_file("is a workbook\nhelp: save it as CSV".into()))
+/// The cells of the tab with this name or number, or else of the only one that holds anything.
+pub fn read(bytes: &[u8], tab: Option<&str>) -> Result<Table, Problem> {
+    if bytes.starts_with(COMPOUND_FILE) {
+        let help = "help: save it as `.xlsx`, `.ods` or CSV, with no password";
+        return Err(Problem::of_file(format!("is an `.xls` file, or has a password\n{help}")));
+    }
+    read_zip(bytes, tab)
+}
+
+#[cfg(feature = "workbooks")]
+use tabs::read as read_zip;
+
+#[cfg(not(feature = "workbooks"))]
+fn read_zip(_bytes: &[u8], _tab: Option<&str>) -> Result<Table, Problem> {
+    let help = "help: turn on the feature `workbooks` of cubealg, or save the tab as CSV";
+    Err(Problem::of_file(format!("is a workbook, such as `.xlsx` or `.ods`\n{help}")))
 }
