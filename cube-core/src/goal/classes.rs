@@ -307,6 +307,15 @@ impl Goal {
         self.loose != 0 || !self.solved.without(PieceSet::CENTERS).is_empty()
     }
 
+    /// A face on the axis of the centres that it needs solved, if they are all on one, as with Roux's blocks. The other
+    /// four may then drift round that axis.
+    pub const fn anchor(&self) -> Option<Face> {
+        match self.drift_axis() {
+            Some(axis) => Some(self.way.face(Face::ALL[axis])),
+            None => None,
+        }
+    }
+
     /// The axis that all its centres are on, if it has some and they are. The cube is then held by
     /// its other pieces, and the other four centres may drift round that axis.
     #[inline]

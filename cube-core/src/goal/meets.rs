@@ -59,11 +59,8 @@ impl<'a> CubeView<'a> {
     /// Whether a big cube's fixed centres, if it has them, allow it to have been rotated this way.
     const fn may_be_held(self, goal: &Goal, held: Way) -> bool {
         let Some(centers) = self.centers() else { return true };
-        match goal.drift_axis() {
-            Some(axis) => {
-                let anchor = goal.way.face(Face::ALL[axis]);
-                held.face(anchor).is(centers.face(anchor))
-            }
+        match goal.anchor() {
+            Some(anchor) => held.face(anchor).is(centers.face(anchor)),
             None => held.0 == Way::of(centers).0,
         }
     }
