@@ -1,6 +1,6 @@
 //! Why there is no solution or no scramble.
 
-use cube_core::{Metric, Size};
+use cube_core::{Metric, Move, MoveSet, Size, Sticker};
 use std::{fmt, time::Duration};
 
 /// Why a [`Solver`](crate::Solver) gave no solution.
@@ -18,6 +18,64 @@ pub enum SolveError {
     Size(Size),
     /// There is no solver for this metric on this size.
     Metric(Metric, Size),
+    /// No sequence of the moves allowed reaches the goal.
+    Unreachable(Unreachable),
+    /// The set of moves has this one, which is a rotation or is not a move of the cube.
+    Move(Move),
+    /// The limit on nodes was reached first.
+    OutOfNodes(u64),
+}
+
+/// A goal that some moves cannot reach. It displays the reason: "R and U cannot flip edges".
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Unreachable {
+    /// The moves.
+    pub moves: MoveSet,
+    /// What they cannot do.
+    pub obstacle: Obstacle,
+}
+
+/// What a goal needs that some moves cannot do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Obstacle {
+    /// Bring the right piece to this place.
+    Place(Sticker),
+    /// Flip edges.
+    Flip,
+    /// Twist corners.
+    Twist,
+    /// Arrange the corners, though each alone could be solved.
+    Corners,
+    /// Arrange the edges, though each alone could be solved.
+    Edges,
+    /// Arrange the pieces together, as when that takes a swap of two.
+    Arrangement,
+}
+
+impl fmt::Display for Unreachable {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let generators = self.moves.generators();
+        for (i, m) in generators.iter().enumerate() {
+            let separator = match i {
+                0 => "",
+                _ if i + 1 == generators.len() => " and ",
+                _ => ", ",
+            };
+            write!(f, "{separator}{m}")?;
+        }
+        match self.obstacle {
+            Obstacle::Place(place) => write!(f, " cannot bring the right piece to {place}"),
+            Obstacle::Flip => f.write_str(" cannot flip edges"),
+            Obstacle::Twist => f.write_str(" cannot twist corners"),
+            Obstacle::Corners => f.write_str(" cannot arrange the corners as the goal needs"),
+            Obstacle::Edges => f.write_str(" cannot arrange the edges as the goal needs"),
+            Obstacle::Arrangement => {
+                f.write_str(" cannot arrange all the pieces at once as the goal needs")
+            }
+        }
+    }
 }
 
 impl fmt::Display for SolveError {
@@ -34,10 +92,16 @@ impl fmt::Display for SolveError {
             }
             Self::Cancelled => f.write_str("the search was cancelled"),
             Self::Size(size) => {
-                write!(f, "there is no solver for the {size}, only for the 2x2, 3x3 and 4x4")
+                write!(f, "there is no solver for the {size}, only for the 2x2, 3x3 and 4x4, ")?;
+                f.write_str("but for a short search with a goal or a set of moves")
             }
             Self::Metric(metric, size) => {
-                write!(f, "there is no {metric} solver for the {size}: use HTM, or QTM on the 2x2")
+                write!(f, "there is no {metric} solver for the {size}: use HTM, QTM or STM")
+            }
+            Self::Unreachable(reason) => write!(f, "the goal cannot be reached: {reason}"),
+            Self::Move(m) => write!(f, "`{m}` is not a turn that a search of this cube can make"),
+            Self::OutOfNodes(nodes) => {
+                write!(f, "no solution was found within the limit of {nodes} nodes")
             }
         }
     }

@@ -14,6 +14,10 @@ mod tables;
 
 mod search;
 
+mod group;
+
+mod aim;
+
 mod two;
 
 mod three;
@@ -24,7 +28,7 @@ mod solver;
 
 mod scramble;
 
-pub use error::{EventError, SolveError, StepError};
+pub use error::{EventError, Obstacle, SolveError, StepError, Unreachable};
 pub use scramble::{Event, Scrambler, Subset, Top};
-pub use solver::Solver;
+pub use solver::{SearchProgress, Solutions, Solver};
 pub use watch::Cancel;

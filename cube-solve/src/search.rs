@@ -7,9 +7,9 @@
 use crate::{
     bits::{set_where, take_least},
     moves::same_axis,
-    watch::{Flow, Watch},
+    watch::{Flow, Stop, Watch},
 };
-use cube_core::{Layers, Move};
+use cube_core::Move;
 use std::ops::Range;
 
 /// One phase of a solver: `M` moves, and lower bounds on how many of them reach its goal.
@@ -33,6 +33,12 @@ pub trait Stage<const M: usize> {
     fn is_goal(&self, node: &Self::Node) -> bool;
 
     fn order(&self) -> &Order<M>;
+
+    /// How many nodes to expand together, [`BATCH`] at most. Where nearly every node leads to the
+    /// goal, and one path is enough, a wide batch is wasted.
+    fn width(&self, _to_go: usize) -> usize {
+        BATCH
+    }
 }
 
 /// Which moves may follow which, so that no sequence is tried that a shorter or earlier one equals.
@@ -52,14 +58,9 @@ impl<const M: usize> Order<M> {
         order
     }
 
-    /// Lets a move follow itself where `repeats` says so.
-    pub fn with_repeats(mut self, repeats: impl Fn(Move) -> bool) -> Self {
-        for (m, next) in self.next.iter_mut().enumerate() {
-            if repeats(self.moves[m]) {
-                *next |= 1 << m;
-            }
-        }
-        self
+    /// Lets any move follow any, for a stage that sees to their order itself.
+    pub fn free(moves: [Move; M]) -> Self {
+        Order { moves, next: [u64::MAX; M], last: u64::MAX }
     }
 
     /// The moves that `keep` accepts, as bits.
@@ -67,17 +68,17 @@ impl<const M: usize> Order<M> {
         set_where::<M>(|m| keep(self.moves[m]))
     }
 
-    /// The moves that may follow any move. Those on one axis commute, so they keep one order.
+    /// The moves that may follow any move. Those on one axis commute, so they keep the order of
+    /// the list.
     pub fn after(&self, previous: Option<Move>) -> u64 {
         let Some(previous) = previous else { return self.any() };
-        // Outer layers come before wide ones, and then the faces go in their order.
-        let rank = |m: Move| (m.layers() != Layers::Outer(1), m.face());
+        let rank = |m: Move| self.moves.iter().position(|other| other.with_turn(m.turn()) == m);
         self.bits(|m| !same_axis(previous.face(), m.face()) || rank(previous) < rank(m))
     }
 
     /// All the moves, as bits.
     pub fn any(&self) -> u64 {
-        (1 << M) - 1
+        u64::MAX >> (WORD - M)
     }
 
     /// A root from which a path may start with any move.
@@ -95,7 +96,7 @@ pub struct Root<Node> {
 }
 
 /// Nodes expanded together.
-const BATCH: usize = 64;
+pub const BATCH: usize = 64;
 
 /// Children tested together: one for each bit of a set.
 const WORD: usize = u64::BITS as usize;
@@ -108,11 +109,21 @@ struct Entry<Node> {
     m: u8,
 }
 
-/// A search's memory, to be used again by the next.
+/// The children of one batch, as positions among the entries.
+struct Level {
+    /// Those that are still to be expanded. The next level's entries start at its end.
+    waiting: Range<usize>,
+    to_go: usize,
+}
+
+/// A search, which can be left and taken up again. Its memory serves the next one too.
 #[derive(Default)]
 pub struct Search<Node> {
     /// The batches on the way down, one after another, starting with the root.
     entries: Vec<Entry<Node>>,
+    levels: Vec<Level>,
+    /// The entries that may be goals, and have not been looked at.
+    candidates: Range<usize>,
     path: Vec<Move>,
     first_moves: u64,
 }
@@ -130,46 +141,63 @@ impl<Node: Copy + Default> Search<Node> {
         watch: &mut Watch<'w>,
         found: Found<'_, 'w>,
     ) -> Flow {
-        if (depth == 0 || S::ENDS_EARLY) && stage.is_goal(&root.node) {
-            return found(&[], watch);
-        } else if depth == 0 {
-            return Ok(());
+        self.start(stage, root, depth);
+        while let Some(path) = self.next(stage, watch)? {
+            found(path, watch)?;
         }
+        Ok(())
+    }
+
+    /// Sets out to find the paths of `depth` moves from `root` to the goal.
+    #[inline]
+    pub fn start<const M: usize, S: Stage<M, Node = Node>>(
+        &mut self,
+        stage: &S,
+        root: Root<Node>,
+        depth: usize,
+    ) {
         if self.entries.is_empty() {
             self.entries.push(Entry::default());
         }
         self.entries[0].node = root.node;
         self.first_moves = root.first_moves;
-        self.descend(stage, 0..1, depth, watch, found)
+        self.levels.clear();
+        let is_there = (depth == 0 || S::ENDS_EARLY) && stage.is_goal(&root.node);
+        self.candidates = 0..usize::from(is_there);
+        if depth > 0 && !is_there {
+            self.levels.push(Level { waiting: 0..1, to_go: depth });
+        }
     }
 
-    /// Searches below the entries of `level`, a batch at a time.
-    fn descend<'w, const M: usize, S: Stage<M, Node = Node>>(
+    /// The next path. If the watch stops it, nothing is lost: it can be called again.
+    pub fn next<const M: usize, S: Stage<M, Node = Node>>(
         &mut self,
         stage: &S,
-        mut level: Range<usize>,
-        to_go: usize,
-        watch: &mut Watch<'w>,
-        found: Found<'_, 'w>,
-    ) -> Flow {
-        while !level.is_empty() {
-            let batch = level.start..level.start + level.len().min(BATCH);
-            level.start = batch.end;
+        watch: &mut Watch,
+    ) -> Result<Option<&[Move]>, Stop> {
+        loop {
+            if let Some(goal) =
+                self.candidates.find(|&entry| stage.is_goal(&self.entries[entry].node))
+            {
+                return Ok(Some(self.path(stage.order(), goal)));
+            }
+            let Some(Level { waiting, to_go }) = self.levels.last_mut() else { return Ok(None) };
+            let (free, to_go) = (waiting.end, *to_go);
+            let batch = waiting.start..waiting.start + waiting.len().min(stage.width(to_go));
+            if batch.is_empty() {
+                self.levels.pop();
+                continue;
+            }
             watch.tick(batch.len())?;
-            let count = self.expand(stage, batch, level.end, to_go);
-            let children = level.end..level.end + count;
+            waiting.start = batch.end;
+            let children = free..free + self.expand(stage, batch, free, to_go);
             if to_go == 1 || S::ENDS_EARLY {
-                for child in children.clone() {
-                    if stage.is_goal(&self.entries[child].node) {
-                        found(self.path(stage.order(), child), watch)?;
-                    }
-                }
+                self.candidates = children.clone();
             }
             if to_go > 1 && !children.is_empty() {
-                self.descend(stage, children, to_go - 1, watch, found)?;
+                self.levels.push(Level { waiting: children, to_go: to_go - 1 });
             }
         }
-        Ok(())
     }
 
     /// Writes the children that may still reach the goal from `free` on, and gives their number.
@@ -193,7 +221,9 @@ impl<Node: Copy + Default> Search<Node> {
         }
 
         if self.entries.len() < free + batch.len() * M {
-            self.entries.resize(free + batch.len() * M, Entry::default());
+            let picked: u32 = picks[..batch.len()].iter().map(|moves| moves.count_ones()).sum();
+            let room = self.entries.len().max(free + picked as usize);
+            self.entries.resize(room, Entry::default());
         }
         let (parents, children) = self.entries.split_at_mut(free);
         let mut born = 0;

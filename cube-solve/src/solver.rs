@@ -1,19 +1,29 @@
 //! Solving, with the caller's limits.
 
+mod search;
+
+pub use search::{SearchProgress, Solutions};
+
 use crate::{
     error::SolveError,
     four,
     moves::alg,
     three::{self, GODS_NUMBER, TwoPhase},
-    two::Pocket,
     watch::{Cancel, NO_QUOTA, Watch},
 };
-use cube_core::{AlgBuf, Cube, CubeView, DynAlg, Metric, Move, Rotation, Size, Sticker};
+use cube_core::{
+    AlgBuf, Cube, CubeView, DynAlg, FreeTurns, Goal, Metric, Move, MoveSet, Rotation, Size, Sticker,
+};
 use std::time::Duration;
 
 /// Default time limits: where a solution may not exist, and where one does but may be hard to find.
 const BRIEF: Duration = Duration::from_secs(10);
 const PATIENT: Duration = Duration::from_secs(60);
+
+/// A 4x4 this near to solved gets a shortest solution.
+const SHORTEST_4X4: usize = 6;
+
+const DEFAULT_MEMORY: usize = 256 << 20;
 
 /// Solves the 2x2, 3x3 and 4x4, for the cube as it is held.
 ///
@@ -21,9 +31,12 @@ const PATIENT: Duration = Duration::from_secs(60);
 /// |---|---|
 /// | 2x2 | a shortest one, in U, R and F |
 /// | 3x3 | at most 21 face turns, and a shortest one if 8 or fewer will do |
-/// | 4x4 | about 45 turns of the faces, Uw, Rw and Fw |
+/// | 4x4 | about 45 turns of the faces, Uw, Rw and Fw, and a shortest one if 6 or fewer will do |
 ///
-/// A solver is only its limits. The tables are built on first use and shared by all threads, and
+/// With a [`goal`](Solver::goal), a set of [`moves`](Solver::moves) or another metric, it searches
+/// for a shortest solution instead, on a cube of any size.
+///
+/// A solver is only its options. The tables are built on first use and shared by all threads, and
 /// the same cube and limits give the same solution everywhere, unless time runs out first.
 ///
 /// ```
@@ -40,6 +53,13 @@ pub struct Solver {
     metric: Metric,
     time_limit: Option<Duration>,
     cancel: Option<Cancel>,
+    /// Any one will do. With none, the cube is to be solved.
+    goals: Vec<Goal>,
+    moves: Option<MoveSet>,
+    free: FreeTurns,
+    memory: usize,
+    max_nodes: Option<u64>,
+    on_progress: Option<search::Listener>,
 }
 
 impl Default for Solver {
@@ -51,7 +71,18 @@ impl Default for Solver {
 impl Solver {
     /// A solver with the default limits.
     pub const fn new() -> Solver {
-        Solver { max_len: None, metric: Metric::Htm, time_limit: None, cancel: None }
+        Solver {
+            max_len: None,
+            metric: Metric::Htm,
+            time_limit: None,
+            cancel: None,
+            goals: Vec::new(),
+            moves: None,
+            free: FreeTurns::None,
+            memory: DEFAULT_MEMORY,
+            max_nodes: None,
+            on_progress: None,
+        }
     }
 
     /// Asks for at most this many moves.
@@ -70,12 +101,14 @@ impl Solver {
         Solver { max_len: Some(moves), ..self }
     }
 
-    /// Counts the moves in this metric: [`Metric::Htm`], or on the 2x2 [`Metric::Qtm`].
+    /// Counts the moves in this metric. In any but [`Metric::Htm`] the solution is a shortest one, which
+    /// takes too long for most whole 3x3s. In [`Metric::Stm`] it may have slices.
     pub fn metric(self, metric: Metric) -> Solver {
         Solver { metric, ..self }
     }
 
-    /// Gives up on a cube after this long. Building the tables, on first use, is not cut short.
+    /// Gives up on a cube after this long. The fixed tables of the 2x2, 3x3 and 4x4 are built whole
+    /// all the same.
     pub fn time_limit(self, limit: Duration) -> Solver {
         Solver { time_limit: Some(limit), ..self }
     }
@@ -99,6 +132,7 @@ impl Solver {
     pub fn solve<const N: usize>(&self, cube: &Cube<N>) -> Result<AlgBuf<N>, SolveError> {
         // Matching on `N` leaves the other sizes' solvers out of the program.
         let moves = match N {
+            _ if self.searches() => self.shortest(cube.view()),
             2 => self.solve_2x2(cube.view()),
             3 => self.solve_3x3(cube.view()),
             4 => self.solve_4x4(cube.view()),
@@ -121,6 +155,7 @@ impl Solver {
     pub fn solve_dyn<'a>(&self, cube: impl Into<CubeView<'a>>) -> Result<DynAlg, SolveError> {
         let cube = cube.into();
         let moves = match cube.size().get() {
+            _ if self.searches() => self.shortest(cube),
             2 => self.solve_2x2(cube),
             3 => self.solve_3x3(cube),
             4 => self.solve_4x4(cube),
@@ -131,7 +166,8 @@ impl Solver {
 
     /// An alg that turns `cube` into `target`. It has a rotation if the two are held differently.
     ///
-    /// On the 4x4 it goes by way of the solved cube, and the limits hold for each half.
+    /// With a goal, on the 2x2 and 3x3, only the places that the goal looks at must match. From the
+    /// 4x4 up it goes by way of the solved cube, and the limits hold for each half.
     ///
     /// ```
     /// # use {cube_core::*, cubealg_solve::*};
@@ -149,8 +185,15 @@ impl Solver {
         target: &Cube<N>,
     ) -> Result<AlgBuf<N>, SolveError> {
         self.check(cube.size())?;
+        if !self.goals.is_empty() {
+            return if N <= 3 {
+                self.solve(&relative(cube, target))
+            } else {
+                Err(SolveError::Size(cube.size()))
+            };
+        }
         let (there, back) = match N {
-            4 => (self.solve(cube)?, self.solve(target)?),
+            4.. => (self.solve(cube)?, self.solve(target)?),
             _ => (self.solve(&relative(cube, target))?, AlgBuf::new()),
         };
         let reached = *cube * there.perm();
@@ -163,7 +206,7 @@ impl Solver {
         Ok(there * alg::<N>(rotation.collect()) * back.inverse())
     }
 
-    /// Every shortest solution of a 2x2 in U, R and F.
+    /// Every shortest solution of a 2x2. [`Solver::solutions`] has longer ones too, on any cube.
     ///
     /// ```
     /// # use {cube_core::*, cubealg_solve::*};
@@ -175,8 +218,8 @@ impl Solver {
     /// # Errors
     /// As [`Solver::solve`].
     pub fn all_optimal(&self, cube: &Cube<2>) -> Result<Vec<AlgBuf<2>>, SolveError> {
-        self.solve_2x2(cube.view())?;
-        Ok(Pocket::get(self.metric).shortest(cube, usize::MAX).into_iter().map(alg).collect())
+        let shortest = self.length_of(&self.solve(cube)?);
+        self.clone().max_len(shortest).solutions(cube).collect()
     }
 
     /// Whether there is a solver for this size, in the metric that is set.
@@ -184,32 +227,33 @@ impl Solver {
     /// # Errors
     /// If there is none.
     pub fn check(&self, size: Size) -> Result<(), SolveError> {
-        match (size.get(), self.metric) {
-            (5.., _) => Err(SolveError::Size(size)),
-            (_, Metric::Htm) | (2, Metric::Qtm) => Ok(()),
-            (_, metric) => Err(SolveError::Metric(metric, size)),
+        match size.get() {
+            _ if self.searches() => self.request(size).map(drop),
+            5.. => Err(SolveError::Size(size)),
+            _ => Ok(()),
         }
     }
 
     /// The cube in its own type, if it may be solved at all.
     fn admit<const N: usize>(&self, cube: CubeView) -> Result<Cube<N>, SolveError> {
         self.check(cube.size())?;
-        if self.cancel.as_ref().is_some_and(Cancel::is_cancelled) {
-            return Err(SolveError::Cancelled);
-        }
+        self.check_cancelled()?;
         Cube::try_from(cube).map_err(|_| SolveError::Size(cube.size()))
     }
 
+    fn check_cancelled(&self) -> Result<(), SolveError> {
+        let is_cancelled = self.cancel.as_ref().is_some_and(Cancel::is_cancelled);
+        if is_cancelled { Err(SolveError::Cancelled) } else { Ok(()) }
+    }
+
     fn watch(&self, default_limit: Option<Duration>) -> Watch<'_> {
+        let default_limit = default_limit.filter(|_| self.max_nodes.is_none());
         Watch::new(self.time_limit.or(default_limit).unwrap_or(Duration::MAX), self.cancel.as_ref())
     }
 
     fn solve_2x2(&self, cube: CubeView) -> Result<Vec<Move>, SolveError> {
         let cube = self.admit(cube)?;
-        let moves = match self.metric {
-            Metric::Qtm => Pocket::get(Metric::Qtm).shortest(&cube, 1).swap_remove(0),
-            _ => cube.solve().moves().to_vec(),
-        };
+        let moves = cube.solve().moves().to_vec();
         match self.max_len {
             Some(max_len) if self.metric.count(&moves) > max_len => {
                 Err(SolveError::NoSolutionWithin(max_len))
@@ -226,14 +270,22 @@ impl Solver {
             GODS_NUMBER => Some(PATIENT),
             _ => Some(BRIEF),
         };
-        let solution =
-            TwoPhase::default().solve(&cube, max_len, NO_QUOTA, &mut self.watch(patience))?;
+        let mut watch = self.watch(patience);
+        let quota = self.max_nodes.unwrap_or(NO_QUOTA);
+        let solution = TwoPhase::default().solve(&cube, max_len, quota, &mut watch)?;
+        if solution.is_none() && watch.nodes() > quota {
+            return Err(SolveError::OutOfNodes(quota));
+        }
         solution.map(|alg| alg.moves().to_vec()).ok_or(SolveError::NoSolutionWithin(max_len))
     }
 
     fn solve_4x4(&self, cube: CubeView) -> Result<Vec<Move>, SolveError> {
         let cube = self.admit(cube)?;
         let max_len = self.max_len.unwrap_or(usize::MAX);
+        match self.clone().max_len(max_len.min(SHORTEST_4X4)).first_solution(cube.view()) {
+            Ok(None) if max_len > SHORTEST_4X4 => {}
+            short => return short?.ok_or(SolveError::NoSolutionWithin(max_len)),
+        }
         let patience = self.max_len.is_some().then_some(BRIEF);
         let solution = four::solve(&cube, max_len, &mut self.watch(patience))?;
         solution.ok_or(SolveError::NoSolutionWithin(max_len))

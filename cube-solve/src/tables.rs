@@ -12,7 +12,7 @@ mod perimeter;
 pub mod reference;
 
 pub use classes::{Class, Classes, symmetries};
-pub use coordinate::{AXIS_SYMMETRIES, Coordinate, Keyed};
+pub use coordinate::{AXIS_SYMMETRIES, Coordinate, Keyed, Numbering};
 pub use distances::Distances;
 pub use orbit::{Arrangement, Marks, Orbit, is_odd};
-pub use perimeter::{GOLDEN, Perimeter, Space};
+pub use perimeter::{GOLDEN, Perimeter, Space, Spread};

@@ -1,5 +1,4 @@
-//! What the core's const search cannot do for the 2x2: quarter turns, every shortest solution, and
-//! solutions of a given length. The moves are that search's own.
+//! What a 2x2 scramble needs: solutions of a given length. The moves are those of the core's search.
 //!
 //! One table holds the distance of every state, up to a limit. Near to solved it is exact, so the
 //! search strays only in its first few moves.
@@ -8,30 +7,24 @@ use crate::{
     bits::set_where,
     search::{Order, Root, Search, Stage},
     tables::{Class, Classes, Coordinate, Distances},
-    watch::{Watch, collect},
+    watch::Watch,
 };
 use cube_core::{
-    Cube, Metric, Move, Pieces, Size, Turn, Twist, merge_turns,
+    Move, Pieces, Size, Twist,
     pocket::{MOVES, State},
 };
 use std::sync::LazyLock;
 
 const MOVE_COUNT: usize = MOVES.len();
 
-/// The distances at which the tables stop, in half turns and in quarter turns.
-const HTM_LIMIT: u8 = 8;
-const QTM_LIMIT: u8 = 10;
+/// The distance at which the table stops.
+const LIMIT: u8 = 8;
 
 /// Where the corners are, and how they are twisted.
 #[derive(Clone, Copy, Default)]
 pub struct Node {
     places: Class,
     twists: u16,
-}
-
-struct Coordinates {
-    places: Classes<MOVE_COUNT>,
-    twists: Coordinate<MOVE_COUNT>,
 }
 
 /// The state with the corners in the same places, and none twisted.
@@ -48,87 +41,31 @@ fn twists_key(state: State) -> u64 {
     State::from_corners(&corners).0
 }
 
-static COORDINATES: LazyLock<Coordinates> = LazyLock::new(|| {
-    let places = |key, m| places_key(State(key).turn(m));
-    let twists = |key, m| twists_key(State(key).turn(m));
-    Coordinates {
-        places: Classes::plain(&places, State::SOLVED.0, Size::MIN, &MOVES),
-        twists: Coordinate::new(&twists, State::SOLVED.0, &MOVES, 1),
-    }
-});
-
 pub struct Pocket {
-    coordinates: &'static Coordinates,
+    places: Classes<MOVE_COUNT>,
+    twists: Coordinate<MOVE_COUNT>,
     order: Order<MOVE_COUNT>,
     distances: Distances,
-    /// The moves that count as one, as bits.
-    moves: u64,
 }
 
-static HALF_TURNS: LazyLock<Pocket> = LazyLock::new(|| Pocket::new(|_| true, HTM_LIMIT));
-static QUARTER_TURNS: LazyLock<Pocket> =
-    LazyLock::new(|| Pocket::new(|m| m.turn() != Turn::Half, QTM_LIMIT));
+pub static POCKET: LazyLock<Pocket> = LazyLock::new(|| {
+    let turn_places = |key, m| places_key(State(key).turn(m));
+    let turn_twists = |key, m| twists_key(State(key).turn(m));
+    let places = Classes::plain(&turn_places, State::SOLVED.0, Size::MIN, &MOVES);
+    let twists = Coordinate::new(&turn_twists, State::SOLVED.0, &MOVES, 1);
+    let solved = [(Class::default(), 0)];
+    let distances = Distances::new(&places, &twists, 0..MOVE_COUNT, solved, LIMIT);
+    Pocket { places, twists, order: Order::new(MOVES, |_| true), distances }
+});
 
 impl Pocket {
-    pub fn get(metric: Metric) -> &'static Pocket {
-        if metric == Metric::Qtm { &QUARTER_TURNS } else { &HALF_TURNS }
-    }
-
-    fn new(counts_as_one: fn(Move) -> bool, limit: u8) -> Pocket {
-        let coordinates = &*COORDINATES;
-        let moves = (0..MOVE_COUNT).filter(|&m| counts_as_one(MOVES[m]));
-        let solved = [(Class::default(), 0)];
-        // In quarter turns, `U U` is how `U2` is made.
-        let doubles =
-            |m: Move| m.turn() == Turn::Clockwise && !counts_as_one(m.with_turn(Turn::Half));
-        Pocket {
-            coordinates,
-            order: Order::new(MOVES, |_| true).with_repeats(doubles),
-            distances: Distances::new(
-                &coordinates.places,
-                &coordinates.twists,
-                moves.clone(),
-                solved,
-                limit,
-            ),
-            moves: moves.map(|m| 1 << m).sum(),
-        }
-    }
-
     fn node(&self, cube: State) -> Node {
-        Node {
-            places: self.coordinates.places.of(places_key(cube)),
-            twists: self.coordinates.twists.of(twists_key(cube)),
-        }
+        Node { places: self.places.of(places_key(cube)), twists: self.twists.of(twists_key(cube)) }
     }
 
     #[inline(always)]
     fn lower_bound(&self, Node { places, twists }: Node) -> usize {
-        self.distances.get(&self.coordinates.twists, places, twists)
-    }
-
-    /// Adds solutions of exactly `len` moves to `all`, until it has `enough`.
-    fn search(&self, root: Root<Node>, len: usize, enough: usize, all: &mut Vec<Vec<Move>>) {
-        let _ = Search::default().run(self, root, len, &mut Watch::unlimited(), &mut |path, _| {
-            let mut solution = path.to_vec();
-            // Only a search in quarter turns repeats a move.
-            if self.moves != self.order.any() {
-                merge_turns(Size::MIN, &mut solution);
-            }
-            collect(all, solution, enough)
-        });
-    }
-
-    /// Shortest solutions: at least one, and at most `enough`.
-    pub fn shortest(&self, cube: &Cube<2>, enough: usize) -> Vec<Vec<Move>> {
-        let node = self.node(State::new(cube.view()));
-        let mut all = Vec::new();
-        let mut len = self.lower_bound(node);
-        while all.is_empty() {
-            self.search(self.order.root(node), len, enough, &mut all);
-            len += 1;
-        }
-        all
+        self.distances.get(&self.twists, places, twists)
     }
 
     /// Whether `cube` takes `len` moves or more. The table is exact only up to its limit.
@@ -158,11 +95,13 @@ impl Pocket {
         let pieces = |state: State| Pieces { corners: state.corners(), ..Pieces::SOLVED };
         let premoved = pieces(State::SOLVED.turn(number(last))).then(&pieces(cube));
         let node = self.node(State::from_corners(&premoved.corners));
+        let root = Root { node, first_moves: 1 << number(first) };
         let mut all = Vec::new();
-        self.search(Root { node, first_moves: 1 << number(first) }, len - 1, usize::MAX, &mut all);
-        for solution in &mut all {
-            solution.push(last);
-        }
+        let _ =
+            Search::default().run(self, root, len - 1, &mut Watch::unlimited(), &mut |path, _| {
+                all.push([path, &[last]].concat());
+                Ok(())
+            });
         all
     }
 }
@@ -177,7 +116,7 @@ impl Stage<MOVE_COUNT> for Pocket {
 
     #[inline(always)]
     fn prune(&self, node: &Node, left: usize) -> u64 {
-        self.moves & set_where::<MOVE_COUNT>(|m| self.lower_bound(self.turn(node, m)) <= left)
+        set_where::<MOVE_COUNT>(|m| self.lower_bound(self.turn(node, m)) <= left)
     }
 
     fn is_goal(&self, node: &Node) -> bool {
@@ -186,10 +125,7 @@ impl Stage<MOVE_COUNT> for Pocket {
 
     #[inline(always)]
     fn turn(&self, &Node { places, twists }: &Node, m: usize) -> Node {
-        Node {
-            places: self.coordinates.places.turn(places, m),
-            twists: self.coordinates.twists.turn(twists, m),
-        }
+        Node { places: self.places.turn(places, m), twists: self.twists.turn(twists, m) }
     }
 
     fn order(&self) -> &Order<MOVE_COUNT> {
@@ -203,41 +139,30 @@ mod tests {
     use crate::tables::reference::spread;
 
     /// The published counts of states at each distance.
-    const HTM: [usize; 12] =
+    const COUNTS: [usize; 12] =
         [1, 9, 54, 321, 1847, 9992, 50136, 227536, 870072, 1887748, 623800, 2644];
-    const QTM: [usize; 15] = [
-        1, 6, 27, 120, 534, 2256, 8969, 33058, 114149, 360508, 930588, 1350852, 782536, 90280, 276,
-    ];
 
-    fn check(metric: Metric, limit: u8, published: &[usize]) {
-        let pocket = Pocket::get(metric);
-        let moves: Vec<_> = (0..MOVE_COUNT).filter(|&m| metric.count(&[MOVES[m]]) == 1).collect();
+    fn check(published: &[usize]) {
+        let moves: Vec<_> = (0..MOVE_COUNT).collect();
         let visit = |&state: &State, distance: usize| {
-            assert_eq!(pocket.lower_bound(pocket.node(state)), distance.min(limit.into()));
+            assert_eq!(POCKET.lower_bound(POCKET.node(state)), distance.min(LIMIT.into()));
         };
-        let counts = spread(
-            &[State::SOLVED],
-            &moves,
-            published.len() - 1,
-            State::turn,
-            |state| state.0,
-            visit,
-        );
+        let farthest = published.len() - 1;
+        let counts =
+            spread(&[State::SOLVED], &moves, farthest, State::turn, |state| state.0, visit);
         assert_eq!(counts, published);
     }
 
     #[test]
     fn near_states_are_at_their_published_distances() {
-        assert_eq!(COORDINATES.places.class_count(), 5040);
-        assert_eq!(COORDINATES.twists.keys().len(), 729);
-        check(Metric::Htm, HTM_LIMIT, &HTM[..6]);
-        check(Metric::Qtm, QTM_LIMIT, &QTM[..7]);
+        assert_eq!(POCKET.places.class_count(), 5040);
+        assert_eq!(POCKET.twists.keys().len(), 729);
+        check(&COUNTS[..6]);
     }
 
     #[test]
     #[ignore = "exhaustive"]
     fn so_are_all_states() {
-        check(Metric::Htm, HTM_LIMIT, &HTM);
-        check(Metric::Qtm, QTM_LIMIT, &QTM);
+        check(&COUNTS);
     }
 }

@@ -96,6 +96,11 @@ impl<'a> Watch<'a> {
         if self.nodes < self.next_look { Ok(()) } else { self.look() }
     }
 
+    /// The nodes seen so far.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
     #[cold]
     fn look(&mut self) -> Flow {
         self.next_look = self.nodes + STRIDE;

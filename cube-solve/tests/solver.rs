@@ -111,8 +111,8 @@ fn a_search_stops_when_told() {
 #[test]
 fn what_has_no_solver_is_refused() {
     assert_eq!(Solver::new().solve(&Cube::<5>::SOLVED), Err(SolveError::Size(Size::of::<5>())));
-    let error = Solver::new().metric(Metric::Qtm).solve(&Cube::<3>::SOLVED);
-    assert_eq!(error, Err(SolveError::Metric(Metric::Qtm, Size::of::<3>())));
+    let error = Solver::new().metric(Metric::Etm).solve(&Cube::<3>::SOLVED);
+    assert_eq!(error, Err(SolveError::Metric(Metric::Etm, Size::of::<3>())));
 }
 
 #[test]

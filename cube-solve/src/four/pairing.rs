@@ -101,7 +101,7 @@ impl<const M: usize> Pairings<M> {
     }
 }
 
-impl<const M: usize> Space<M> for Pairings<M> {
+impl<const M: usize> Space for Pairings<M> {
     type State = u64;
 
     #[inline(always)]

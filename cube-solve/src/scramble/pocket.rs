@@ -4,9 +4,9 @@
 //! ends in the move that it tries first. So both ends are drawn, and the search fills in the rest.
 
 use super::dice::Dice;
-use crate::two::Pocket;
+use crate::two::POCKET;
 use cube_core::{
-    Metric, Move,
+    Move,
     pocket::{MOVES, State},
 };
 use rand_core::Rng;
@@ -22,7 +22,7 @@ const TIGHT_RUN: usize = 6;
 
 /// A scramble for `state`, unless it is too near to solved.
 pub fn scramble(dice: &mut Dice<impl Rng>, state: State) -> Option<Vec<Move>> {
-    Pocket::get(Metric::Htm).needs(state, NEAREST).then(|| search(dice, state, TIGHT_RUN))?
+    POCKET.needs(state, NEAREST).then(|| search(dice, state, TIGHT_RUN))?
 }
 
 /// A scramble for any state. One that is near to solved may have to do with looser runs.
@@ -32,14 +32,13 @@ pub fn scramble_any(dice: &mut Dice<impl Rng>, state: State) -> Vec<Move> {
 
 /// A scramble in which no run of `tight_run` moves equals a shorter one.
 fn search(dice: &mut Dice<impl Rng>, state: State, tight_run: usize) -> Option<Vec<Move>> {
-    let pocket = Pocket::get(Metric::Htm);
     let mut ends: Vec<_> = (0..MOVES.len() * MOVES.len()).collect();
     while let Some(pair) = dice.take(&mut ends) {
         let first = MOVES[pair / MOVES.len()];
         let last = MOVES[pair % MOVES.len()];
-        let mut solutions = pocket.solutions_between(state, first, last, LEN);
+        let mut solutions = POCKET.solutions_between(state, first, last, LEN);
         while let Some(solution) = dice.take(&mut solutions) {
-            if solution.windows(tight_run).all(|run| pocket.is_shortest(run)) {
+            if solution.windows(tight_run).all(|run| POCKET.is_shortest(run)) {
                 return Some(solution.into_iter().rev().map(Move::inverse).collect());
             }
         }

@@ -2,6 +2,7 @@
 
 use cube_core::{Move, Turn};
 use rustc_hash::FxHashMap;
+use std::collections::hash_map::Entry;
 
 /// The symmetries that keep U and D on their axis. No coordinate has more.
 pub const AXIS_SYMMETRIES: usize = 16;
@@ -22,7 +23,81 @@ impl<F: Fn(u64, usize) -> u64> Keyed for F {
     }
 }
 
-/// Each key as a number, under `M` moves.
+/// Each key that some moves reach as a number, and by number and move the number after it.
+pub struct Numbering {
+    keys: Vec<u64>,
+    numbers: FxHashMap<u64, u16>,
+    turned: Vec<u16>,
+    moves: usize,
+}
+
+impl Numbering {
+    /// Numbers all that moves reach from `starts`, the first of which is number 0. `None` if that
+    /// is more than a number holds.
+    pub fn new(part: &impl Keyed, starts: &[u64], moves: &[Move]) -> Option<Numbering> {
+        let mut numbering = Numbering {
+            keys: Vec::new(),
+            numbers: FxHashMap::default(),
+            turned: Vec::new(),
+            moves: moves.len(),
+        };
+        for &start in starts {
+            numbering.enter(start)?;
+        }
+        let repeats = repeats(moves);
+        let mut done = 0;
+        while let Some(&key) = numbering.keys.get(done) {
+            for (m, repeat) in repeats.iter().enumerate() {
+                let number =
+                    if repeat.is_none() { numbering.enter(part.turn(key, m))? } else { 0 };
+                numbering.turned.push(number);
+            }
+            done += 1;
+        }
+
+        // `R2` is `R` and then `R`, which the table knows by now. That is quicker than turning keys.
+        for (m, quarter) in repeats.into_iter().enumerate() {
+            let Some(quarter) = quarter else { continue };
+            for number in 0..numbering.keys.len() {
+                let a_quarter_short = numbering.row(number as u16)[m - 1];
+                numbering.turned[number * moves.len() + m] =
+                    numbering.row(a_quarter_short)[quarter];
+            }
+        }
+        Some(numbering)
+    }
+
+    #[inline]
+    fn enter(&mut self, key: u64) -> Option<u16> {
+        match self.numbers.entry(key) {
+            Entry::Occupied(known) => Some(*known.get()),
+            Entry::Vacant(new) => {
+                let number = u16::try_from(self.keys.len()).ok()?;
+                self.keys.push(key);
+                Some(*new.insert(number))
+            }
+        }
+    }
+
+    /// How many keys there are.
+    pub fn count(&self) -> usize {
+        self.keys.len()
+    }
+
+    /// The number of a key, if moves reach it.
+    #[inline]
+    pub fn of(&self, key: u64) -> Option<u16> {
+        self.numbers.get(&key).copied()
+    }
+
+    /// What each move makes of a number.
+    #[inline(always)]
+    pub fn row(&self, number: u16) -> &[u16] {
+        &self.turned[usize::from(number) * self.moves..][..self.moves]
+    }
+}
+
+/// A [`Numbering`] under `M` moves, and under some symmetries too.
 pub struct Coordinate<const M: usize> {
     keys: Vec<u64>,
     numbers: FxHashMap<u64, u16>,
@@ -34,30 +109,9 @@ pub struct Coordinate<const M: usize> {
 impl<const M: usize> Coordinate<M> {
     /// Numbers all that moves reach from `start`, which is number 0.
     pub fn new(part: &impl Keyed, start: u64, moves: &[Move; M], symmetries: usize) -> Self {
-        let mut keys = vec![start];
-        let mut numbers = FxHashMap::from_iter([(start, 0)]);
-        let repeats = repeats(moves);
-        let mut turned: Vec<[u16; M]> = Vec::new();
-        while let Some(&key) = keys.get(turned.len()) {
-            let mut row = [0; M];
-            for m in (0..M).filter(|&m| repeats[m].is_none()) {
-                row[m] = *numbers.entry(part.turn(key, m)).or_insert_with_key(|&new| {
-                    keys.push(new);
-                    u16::try_from(keys.len() - 1).expect("a coordinate is small")
-                });
-            }
-            turned.push(row);
-        }
-
-        // `R2` is `R` and then `R`, which the table knows by now. That is quicker than turning keys.
-        for (m, quarter) in repeats.into_iter().enumerate() {
-            let Some(quarter) = quarter else { continue };
-            for number in 0..keys.len() {
-                let a_quarter_short = usize::from(turned[number][m - 1]);
-                turned[number][m] = turned[a_quarter_short][quarter];
-            }
-        }
-
+        let Numbering { keys, numbers, turned, .. } =
+            Numbering::new(part, &[start], moves).expect("a coordinate is small");
+        let turned = turned.as_chunks().0.to_vec();
         let reflections = |(number, &key): (usize, &u64)| {
             let mut row = [number as u16; AXIS_SYMMETRIES];
             for (symmetry, image) in row.iter_mut().enumerate().take(symmetries).skip(1) {
@@ -97,9 +151,10 @@ impl<const M: usize> Coordinate<M> {
 }
 
 /// For each move that is the one before it and one more quarter turn, that quarter turn.
-fn repeats<const M: usize>(moves: &[Move; M]) -> [Option<usize>; M] {
-    std::array::from_fn(|m| {
+fn repeats(moves: &[Move]) -> Vec<Option<usize>> {
+    let quarter = |m: usize| {
         let quarter = m.checked_sub(moves[m].turn().quarters() - 1)?;
         (quarter < m && moves[quarter] == moves[m].with_turn(Turn::Clockwise)).then_some(quarter)
-    })
+    };
+    (0..moves.len()).map(quarter).collect()
 }

@@ -126,7 +126,7 @@ impl Orientations {
     }
 }
 
-impl Space<MOVES> for Orientations {
+impl Space for Orientations {
     type State = Node;
 
     #[inline(always)]

@@ -85,7 +85,7 @@ impl Permutations {
     }
 }
 
-impl Space<MOVES> for Permutations {
+impl Space for Permutations {
     type State = Node;
 
     #[inline(always)]

@@ -45,7 +45,7 @@ fn key(cube: &Cube) -> u64 {
     hash
 }
 
-impl Space<MOVES> for Whole {
+impl Space for Whole {
     type State = Cube;
 
     #[inline(always)]

@@ -32,7 +32,8 @@ fn by_kind(file: &str, problems: &[Problem]) -> Vec<String> {
             let message = problem.message_for(file, COMMAND);
             let mut own = message.lines();
             lines.extend(own.next().map(str::to_owned));
-            let help = own.filter(|line| line.starts_with("help:") && said.insert(line.to_string()));
+            let help =
+                own.filter(|line| line.starts_with("help:") && said.insert(line.to_string()));
             lines.extend(help.map(|line| format!("  {line}")));
         }
         lines.push(String::new());

@@ -1,0 +1,168 @@
+//! From what the caller asks to the problems that answer it, each in its standard position.
+
+use super::{
+    cache::{Cache, Tables},
+    orbits::Reader,
+    problem::Statement,
+};
+use cube_core::{
+    Corner, CubeView, DynCube, Face, FreeTurns, Goal, Metric, Move, MoveSet, Rotation, Size,
+    Sticker, Symmetry,
+};
+use std::sync::Arc;
+
+/// What a search is for, whatever the cube.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Request {
+    pub size: Size,
+    /// Any one of them will do.
+    pub goals: Vec<Goal>,
+    pub moves: MoveSet,
+    pub metric: Metric,
+    pub free: FreeTurns,
+}
+
+/// One goal with no choice in it, and how its problem sees the caller's cube.
+pub struct Target {
+    goal: Goal,
+    pub tables: Arc<Tables>,
+    pub reader: Reader,
+    /// Takes the problem's places and moves to the caller's.
+    pub back: Rotation,
+}
+
+pub struct Plan {
+    pub request: Request,
+    pub targets: Vec<Target>,
+}
+
+/// By request, and by how the cube has been rotated from solved.
+static PLANS: Cache<(Request, Rotation), Plan> = Cache::new();
+
+/// A sticker of a corner that none of the moves carries off.
+pub fn still_corner(size: Size, moves: &[Move]) -> Option<Sticker> {
+    let carries = |m: &Move, corner: Sticker| {
+        m.span(size).is_some_and(|(first, last)| (first..=last).contains(&corner.layer(m.face())))
+    };
+    let mut corners = Corner::ALL.into_iter().map(|corner| corner.stickers(size)[0]);
+    corners.find(|&corner| !moves.iter().any(|m| carries(m, corner)))
+}
+
+/// Where a move stands among those on its axis, and in a list of moves.
+pub fn rank(size: Size, m: Move) -> impl Ord {
+    (m.span(size), m.face(), m.turn())
+}
+
+pub fn free_faces(free: FreeTurns) -> &'static [Face] {
+    match free {
+        FreeTurns::Top => &[Face::U],
+        FreeTurns::TopAndBottom => &[Face::U, Face::D],
+        _ => &[],
+    }
+}
+
+impl Request {
+    pub fn free_faces(&self) -> &'static [Face] {
+        free_faces(self.free)
+    }
+
+    /// How a cube has been rotated, going by its centres, or by a corner that the moves leave alone.
+    fn held(&self, cube: CubeView) -> Rotation {
+        cube.centers().unwrap_or_else(|| {
+            let Some(corner) = still_corner(self.size, self.moves.generators()) else {
+                return Rotation::IDENTITY;
+            };
+            let home = cube.home(corner);
+            Rotation::ALL
+                .into_iter()
+                .find(|held| held.sticker(home) == corner)
+                .expect("corners are alike")
+        })
+    }
+}
+
+impl Plan {
+    pub fn shared(request: Request, cube: CubeView) -> Arc<Plan> {
+        let held = request.held(cube);
+        let key = (request, held);
+        PLANS.get(&key, || Plan::new(&key.0, held))
+    }
+
+    fn new(request: &Request, held: Rotation) -> Plan {
+        let mut goals: Vec<Goal> = Vec::new();
+        for goal in request.goals.iter().flat_map(Goal::choices) {
+            if !goals.contains(&goal) {
+                goals.push(goal);
+            }
+        }
+        let targets = goals.into_iter().map(|goal| Target::new(request, goal, held)).collect();
+        Plan { request: request.clone(), targets }
+    }
+}
+
+impl Target {
+    fn new(request: &Request, goal: Goal, held: Rotation) -> Target {
+        let size = request.size;
+        // A Roux block is built where it stands, however far the centres have drifted round it.
+        let stands =
+            size.is_odd() && goal.anchor().is_some_and(|anchor| held.face(anchor) == anchor);
+        let colors = if stands { Rotation::IDENTITY } else { held };
+
+        let statement = |rotation: Rotation| {
+            let mut moves: Vec<_> =
+                request.moves.moves().map(|m| Symmetry::from(rotation).turn(size, m)).collect();
+            moves.sort_by_key(|&m| rank(size, m));
+            let free = request.free_faces().iter().map(|&face| rotation.face(face)).collect();
+            Statement {
+                size,
+                goal: goal.rotated(colors.then(rotation)),
+                moves,
+                metric: request.metric,
+                free,
+            }
+        };
+        // Any order will do that does not depend on how the request was turned.
+        let places: Vec<_> = Sticker::all(Size::of::<3>()).collect();
+        let looks = |&rotation: &Rotation| {
+            let goal = goal.rotated(colors.then(rotation));
+            let classes: Vec<_> = places.iter().map(|&place| goal.class(place)).collect();
+            let lowest = |class: &usize| classes.iter().position(|other| other == class);
+            classes.iter().map(lowest).collect::<Vec<_>>()
+        };
+        let looks = Rotation::ALL.each_ref().map(looks);
+        let least = looks.iter().min();
+        let candidates =
+            Rotation::ALL.into_iter().filter(|rotation| Some(&looks[rotation.index()]) == least);
+        let (rotation, statement) = candidates
+            .map(|rotation| (rotation, statement(rotation)))
+            .min_by_key(|(_, statement)| {
+                (
+                    statement.moves.iter().map(|&m| rank(size, m)).collect::<Vec<_>>(),
+                    statement.free.clone(),
+                )
+            })
+            .expect("some rotation looks least");
+
+        let tables = Tables::shared(&statement);
+        let reader = tables.problem.orbits.reader(rotation, colors.then(rotation));
+        Target { goal, tables, reader, back: rotation.inverse() }
+    }
+
+    /// A move of the problem, as the caller holds the cube.
+    pub fn spell(&self, size: Size, m: Move) -> Move {
+        Symmetry::from(self.back).turn(size, m)
+    }
+
+    /// The free turns with which a cube meets the goal, if it does with any. The parts may not see
+    /// everything, so the core has the last word.
+    pub fn finish(&self, cube: &DynCube) -> Option<Vec<Move>> {
+        let problem = &self.tables.problem;
+        let root = problem.root(&self.reader.read(cube.view()))?;
+        problem.ends_at(&root.node).find_map(|end| {
+            let turns: Vec<_> = end.turns.iter().map(|&m| self.spell(cube.size(), m)).collect();
+            let mut turned = cube.clone();
+            turned.turn_all(&turns);
+            turned.meets(self.goal).then_some(turns)
+        })
+    }
+}

@@ -1,0 +1,270 @@
+//! The solutions of one cube, shortest first, over all the goals and free turns that a request allows.
+
+use super::{
+    cache::Tables,
+    plan::{Plan, Request, rank},
+    problem::{Node, PAUSE, Pruned, Statement},
+    reach,
+};
+use crate::{
+    error::{SolveError, Unreachable},
+    moves::same_axis,
+    search::{Root, Search},
+    tables::Perimeter,
+    watch::{Stop, Watch},
+};
+use cube_core::{CubeView, DynCube, Move};
+use std::sync::Arc;
+
+/// A search that has seen this many nodes, or come to this length, makes sure that there is
+/// something to find. That takes about a millisecond, which most searches do not.
+const NODES_BEFORE_DOUBT: u64 = 20_000;
+const LENGTH_BEFORE_DOUBT: usize = 24;
+
+/// No search goes deeper, so that one among the few sequences of `R L` has an end.
+const MAX_LENGTH: usize = 200;
+
+/// What a search may spend.
+#[derive(Clone, Copy)]
+pub struct Budget {
+    pub max_len: usize,
+    pub memory: usize,
+    /// Whether to leave other searches' perimeters alone, so that its count of nodes is its own.
+    pub is_private: bool,
+}
+
+/// One target, after one choice of the free turns.
+struct Start {
+    target: usize,
+    tables: Arc<Tables>,
+    turns: Vec<Move>,
+    cube: DynCube,
+    /// `None` once it is known that there is no way to the goal from here.
+    root: Option<Root<Node>>,
+    /// The nodes that the last length took, and the radius that it took them with.
+    cost: u64,
+    radius: usize,
+}
+
+pub struct Walk {
+    plan: Arc<Plan>,
+    budget: Budget,
+    starts: Vec<Start>,
+    length: usize,
+    /// The start that is being searched, and its perimeter once that search has begun.
+    current: usize,
+    near: Option<Arc<Perimeter>>,
+    search: Search<Node>,
+    nodes: u64,
+    found_any: bool,
+    is_known_reachable: bool,
+}
+
+impl Walk {
+    pub fn new(request: Request, cube: CubeView, budget: Budget) -> Walk {
+        let plan = Plan::shared(request, cube);
+        let mut starts: Vec<Start> = Vec::new();
+        for turns in Statement::free_turns(plan.request.free_faces()) {
+            let mut cube = DynCube::from(cube);
+            cube.turn_all(&turns);
+            for (index, target) in plan.targets.iter().enumerate() {
+                let problem = &target.tables.problem;
+                let mut root = problem.root(&target.reader.read(cube.view()));
+                if let Some(root) = &mut root
+                    && !problem.statement.free.is_empty()
+                {
+                    root.first_moves &= !problem.turns_of(&problem.statement.free);
+                }
+                let tables =
+                    match starts.iter().find(|start| Arc::ptr_eq(&start.tables.problem, problem)) {
+                        Some(start) => start.tables.clone(),
+                        None if budget.is_private => Arc::new(Tables::new(problem.clone())),
+                        None => target.tables.clone(),
+                    };
+                let (turns, cube) = (turns.clone(), cube.clone());
+                starts.push(Start { target: index, tables, turns, cube, root, cost: 0, radius: 0 });
+            }
+        }
+        Walk {
+            plan,
+            budget: Budget { max_len: budget.max_len.min(MAX_LENGTH), ..budget },
+            starts,
+            length: 0,
+            current: 0,
+            near: None,
+            search: Search::default(),
+            nodes: 0,
+            found_any: false,
+            is_known_reachable: false,
+        }
+    }
+
+    /// The length that the search has come to. No solution is shorter than the first that it finds.
+    pub fn length(&self) -> usize {
+        self.length
+    }
+
+    /// The next solution, with its free turns. `deeper` is told each length as it is begun.
+    pub fn next(
+        &mut self,
+        watch: &mut Watch,
+        deeper: &dyn Fn(usize),
+    ) -> Result<Option<Vec<Move>>, Stop> {
+        loop {
+            if self.length > self.budget.max_len {
+                return Ok(None);
+            } else if self.current < self.starts.len() {
+                if let Some(solution) = self.next_of_current(watch)? {
+                    self.found_any = true;
+                    return Ok(Some(solution));
+                }
+                self.current += 1;
+                continue;
+            }
+            let is_long = self.nodes > NODES_BEFORE_DOUBT || self.length >= LENGTH_BEFORE_DOUBT;
+            if is_long || self.starts.iter().all(|start| start.root.is_none()) {
+                self.check_reachable()?;
+            }
+            // Whatever is done to a cube that meets the goal has reached it early.
+            self.length =
+                if self.found_any && self.length == 0 { usize::MAX } else { self.length + 1 };
+            self.current = 0;
+            if self.length <= self.budget.max_len {
+                deeper(self.length);
+            }
+        }
+    }
+
+    /// Drops the starts that have no way to their goals, and fails if that is all of them.
+    pub fn check_reachable(&mut self) -> Result<(), SolveError> {
+        if self.is_known_reachable || self.found_any {
+            return Ok(());
+        }
+        let mut first_obstacle = None;
+        for start in &mut self.starts {
+            let Some(obstacle) =
+                reach::obstacle(&self.plan.targets[start.target], start.cube.view())
+            else {
+                self.is_known_reachable = true;
+                return Ok(());
+            };
+            start.root = None;
+            first_obstacle.get_or_insert(obstacle);
+        }
+        let obstacle = first_obstacle.expect("a request has a goal");
+        Err(SolveError::Unreachable(Unreachable { moves: self.plan.request.moves, obstacle }))
+    }
+
+    fn next_of_current(&mut self, watch: &mut Watch) -> Result<Option<Vec<Move>>, Stop> {
+        let start = &mut self.starts[self.current];
+        let Some(root) = start.root else { return Ok(None) };
+        let tables = start.tables.clone();
+        let problem = &*tables.problem;
+        let near = match self.near.take() {
+            Some(near) => near,
+            None => {
+                let near = start.perimeter(self.length, self.budget.memory, watch)?;
+                if !near.admits(self.length, || problem.key(&root.node)) {
+                    return Ok(None);
+                }
+                self.search.start(&Pruned { problem, near: &near }, root, self.length);
+                near
+            }
+        };
+
+        let before = watch.nodes();
+        let outcome = loop {
+            match self.search.next(&Pruned { problem, near: &near }, watch) {
+                Ok(Some(path)) => {
+                    let (target, size) = (
+                        &self.plan.targets[self.starts[self.current].target],
+                        self.plan.request.size,
+                    );
+                    let path = path
+                        .iter()
+                        .filter(|&&m| m != PAUSE)
+                        .map(|&m| target.spell(size, m))
+                        .collect();
+                    if let Some(solution) = self.solution(path) {
+                        break Ok(Some(solution));
+                    }
+                }
+                Ok(None) => break Ok(None),
+                Err(stop) => break Err(stop),
+            }
+        };
+        let nodes = watch.nodes() - before;
+        // A search within the perimeter would be no quicker with a wider one.
+        tables.record(nodes.saturating_sub(self.length as u64));
+        self.starts[self.current].cost += nodes;
+        self.nodes += nodes;
+        if !matches!(outcome, Ok(None)) {
+            self.near = Some(near);
+        }
+        outcome
+    }
+
+    /// A path of the current start with its free turns, if it is a solution and not another's twin.
+    fn solution(&self, mut path: Vec<Move>) -> Option<Vec<Move>> {
+        let (start, request) = (&self.starts[self.current], &self.plan.request);
+        for run in path.chunk_by_mut(|a, b| same_axis(a.face(), b.face())) {
+            run.sort_by_key(|&m| rank(request.size, m));
+        }
+        let is_free =
+            |m: &Move| request.free_faces().iter().any(|&face| *m == Move::new(face, m.turn()));
+        if path
+            .chunk_by(|a, b| same_axis(a.face(), b.face()))
+            .next()
+            .is_some_and(|run| run.iter().any(is_free))
+        {
+            return None;
+        }
+
+        let mut cube = start.cube.clone();
+        cube.turn_all(&path);
+        let (earlier, own) = self.plan.targets.split_at(start.target);
+        let after = own[0].finish(&cube)?;
+        // The first solution is a shortest, so it can be no twin and has nothing to spare.
+        if self.found_any {
+            let is_twin = earlier.iter().any(|target| target.finish(&cube).is_some());
+            if is_twin || path.is_empty() || self.arrives_early(&start.cube, &path) {
+                return None;
+            }
+        }
+        Some([&start.turns[..], &path, &after].concat())
+    }
+
+    /// Whether a goal is met before the end of a path, with its moves on one axis in any order.
+    fn arrives_early(&self, cube: &DynCube, path: &[Move]) -> bool {
+        let mut before_run = cube.clone();
+        let mut left = path.len();
+        for run in path.chunk_by(|a, b| same_axis(a.face(), b.face())) {
+            left -= run.len();
+            let all = (1u32 << run.len()) - 1;
+            for chosen in (1..=all).filter(|&chosen| left > 0 || chosen != all) {
+                let mut cube = before_run.clone();
+                (0..run.len()).filter(|i| chosen >> i & 1 == 1).for_each(|i| cube.turn(run[i]));
+                if self.plan.targets.iter().any(|target| target.finish(&cube).is_some()) {
+                    return true;
+                }
+            }
+            before_run.turn_all(run);
+        }
+        false
+    }
+}
+
+impl Start {
+    /// The perimeter for the next length, which is expected to cost a level more than the last.
+    fn perimeter(
+        &mut self,
+        length: usize,
+        memory: usize,
+        watch: &mut Watch,
+    ) -> Result<Arc<Perimeter>, Stop> {
+        let near = self.tables.perimeter(length, self.cost, self.radius, memory, watch)?;
+        self.cost = 0;
+        self.radius = near.radius();
+        Ok(near)
+    }
+}

@@ -1,0 +1,263 @@
+//! The solver's options for a goal and a set of moves, and its list of all solutions.
+
+use super::{PATIENT, Solver};
+use crate::{
+    aim::{Budget, Request, Walk},
+    error::SolveError,
+    moves::{alg, turns},
+    watch::NO_QUOTA,
+};
+use cube_core::{
+    AlgBuf, AlgView, Cube, CubeView, DynAlg, Face, FreeTurns, Goal, Layers, Metric, Move, MoveSet,
+    Rotation, Size, Turn,
+};
+use std::{fmt, sync::Arc};
+
+/// How far a search for a shortest solution has come.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SearchProgress {
+    /// The length that it is trying. It has been through all that are shorter.
+    pub length: usize,
+}
+
+#[derive(Clone)]
+pub(super) struct Listener(Arc<dyn Fn(&SearchProgress) + Send + Sync>);
+
+impl fmt::Debug for Listener {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Listener")
+    }
+}
+
+impl Solver {
+    /// Aims for a goal and not the whole cube, by a shortest way.
+    ///
+    /// ```
+    /// # use {cube_core::*, cubealg_solve::*};
+    /// let cube = "R U F' L2 D B' R2 U' F L D2 B".parse::<AlgBuf>()?.cube();
+    /// let cross = Solver::new().goal(Goal::CROSS).solve(&cube)?;
+    /// assert!(cross.len() <= 8 && (cube * &cross).meets(Goal::CROSS));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn goal(self, goal: Goal) -> Solver {
+        self.goals([goal])
+    }
+
+    /// Aims for whichever of several goals is nearest, such as the cross of each colour.
+    ///
+    /// ```
+    /// # use {cube_core::*, cubealg_solve::*};
+    /// let any_cross = Face::ALL.map(|color| Goal::CROSS.on(color));
+    /// let cube = "R U D' F".parse::<AlgBuf>()?.cube();
+    /// assert_eq!(Solver::new().goals(any_cross).solve(&cube)?.len(), 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn goals(self, goals: impl IntoIterator<Item = Goal>) -> Solver {
+        Solver { goals: goals.into_iter().collect(), ..self }
+    }
+
+    /// Finds a shortest solution in these moves. They are made as the cube is held.
+    ///
+    /// ```
+    /// # use {cube_core::*, cubealg_solve::*};
+    /// let two_gen = Solver::new().moves("R U".parse()?);
+    /// assert_eq!(two_gen.solve(&Pll::Ua.alg().case())?.len(), 11);
+    ///
+    /// let flipped = "F R U R' U' F'".parse::<AlgBuf>()?.cube();
+    /// let error = two_gen.goal(Goal::EO).solve(&flipped).unwrap_err();
+    /// assert_eq!(error.to_string(), "the goal cannot be reached: R and U cannot flip edges");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn moves(self, moves: MoveSet) -> Solver {
+        Solver { moves: Some(moves), ..self }
+    }
+
+    /// Allows turns of U, or of U and D, before and after a shortest solution. They are part of the
+    /// alg that is given, but do not count towards its length.
+    pub fn free_turns(self, free: FreeTurns) -> Solver {
+        Solver { free, ..self }
+    }
+
+    /// Lets the tables that grow with a search's work take this many bytes, where the default is
+    /// 256 MiB. They are shared by all solvers, and the solution does not depend on them.
+    pub fn memory(self, bytes: usize) -> Solver {
+        Solver { memory: bytes, ..self }
+    }
+
+    /// Gives up after about this many nodes, tables included, and never by the clock. Unlike a time
+    /// limit that ends the same way on every machine. Such a search shares no growing table.
+    pub fn max_nodes(self, nodes: u64) -> Solver {
+        Solver { max_nodes: Some(nodes), ..self }
+    }
+
+    /// Calls `listener` whenever a search for a shortest solution goes on to the next length.
+    pub fn on_progress(self, listener: impl Fn(&SearchProgress) + Send + Sync + 'static) -> Solver {
+        Solver { on_progress: Some(Listener(Arc::new(listener))), ..self }
+    }
+
+    /// Every solution up to [`max_len`](Solver::max_len), shortest first, found as it is asked for.
+    ///
+    /// None is another with its moves on one axis reordered, and none meets the goal before its end.
+    /// The limits on time and nodes are for each. An error is the last item.
+    ///
+    /// ```
+    /// # use {cube_core::*, cubealg_solve::*};
+    /// let solver = Solver::new().moves("R U".parse()?).max_len(13);
+    /// let algs: Vec<AlgBuf> = solver.solutions(&Pll::Ua.alg().case()).collect::<Result<_, _>>()?;
+    /// assert_eq!(algs.iter().map(AlgBuf::len).collect::<Vec<_>>(), [11, 13, 13, 13, 13]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn solutions<const N: usize>(&self, cube: &Cube<N>) -> Solutions<AlgBuf<N>> {
+        Solutions::new(self, cube.view(), |_, moves| alg(moves))
+    }
+
+    /// As [`Solver::solutions`], for a cube whose size is chosen at run time.
+    pub fn solutions_dyn<'a>(&self, cube: impl Into<CubeView<'a>>) -> Solutions<DynAlg> {
+        Solutions::new(self, cube.into(), |size, moves| {
+            DynAlg::from_moves(size, moves).expect("the moves fit")
+        })
+    }
+
+    /// The length of one of this solver's solutions: in its metric, and without the free turns.
+    #[must_use]
+    pub fn length_of<'a>(&self, solution: impl Into<AlgView<'a>>) -> usize {
+        let solution = solution.into();
+        let faces = crate::aim::free_faces(self.free);
+        let is_turn_of = |m: &Move, face: Face| *m == Move::new(face, m.turn());
+        let moves = solution.moves();
+        let before =
+            moves.iter().take_while(|m| faces.iter().any(|&face| is_turn_of(m, face))).count();
+        // Wide turns and slices may have taken the top elsewhere.
+        let held =
+            if self.goals.iter().any(|goal| goal.anchor().is_some()) || !solution.size().is_odd() {
+                Rotation::IDENTITY
+            } else {
+                solution.net_rotation()
+            };
+        let is_free = |m: &&Move| faces.iter().any(|&face| is_turn_of(m, held.face(face)));
+        let after = moves[before..].iter().rev().take_while(is_free).count();
+        self.metric.count(&moves[before..moves.len() - after])
+    }
+
+    /// Whether the options call for a search, and not for the solver of this size.
+    pub(super) fn searches(&self) -> bool {
+        !self.goals.is_empty()
+            || self.moves.is_some()
+            || self.metric != Metric::Htm
+            || self.free != FreeTurns::None
+    }
+
+    pub(super) fn request(&self, size: Size) -> Result<Request, SolveError> {
+        if self.metric == Metric::Etm {
+            return Err(SolveError::Metric(self.metric, size));
+        }
+        let moves =
+            self.moves.or_else(|| usual_moves(size, self.metric)).ok_or(SolveError::Size(size))?;
+        if let Some(&m) =
+            moves.generators().iter().find(|m| !m.fits(size) || m.layers() == Layers::All)
+        {
+            return Err(SolveError::Move(m));
+        }
+        let goals = if self.goals.is_empty() { vec![Goal::SOLVED] } else { self.goals.clone() };
+        Ok(Request { size, goals, moves, metric: self.metric, free: self.free })
+    }
+
+    fn walk(&self, cube: CubeView) -> Result<Walk, SolveError> {
+        let max_len = self.max_len.unwrap_or(usize::MAX);
+        let budget = Budget { max_len, memory: self.memory, is_private: self.max_nodes.is_some() };
+        Ok(Walk::new(self.request(cube.size())?, cube, budget))
+    }
+
+    fn advance(&self, walk: &mut Walk) -> Result<Option<Vec<Move>>, SolveError> {
+        self.check_cancelled()?;
+        let deeper = |length| {
+            if let Some(Listener(listener)) = &self.on_progress {
+                listener(&SearchProgress { length });
+            }
+        };
+        let mut next = None;
+        self.watch(Some(PATIENT)).run(self.max_nodes.unwrap_or(NO_QUOTA), |watch| {
+            next = Some(walk.next(watch, &deeper)?);
+            Ok(())
+        })?;
+        next.ok_or(SolveError::OutOfNodes(self.max_nodes.unwrap_or(NO_QUOTA)))
+    }
+
+    pub(super) fn first_solution(&self, cube: CubeView) -> Result<Option<Vec<Move>>, SolveError> {
+        self.advance(&mut self.walk(cube)?)
+    }
+
+    pub(super) fn shortest(&self, cube: CubeView) -> Result<Vec<Move>, SolveError> {
+        let mut walk = self.walk(cube)?;
+        match self.advance(&mut walk)? {
+            Some(moves) => Ok(moves),
+            None => {
+                walk.check_reachable()?;
+                Err(SolveError::NoSolutionWithin(walk.length() - 1))
+            }
+        }
+    }
+}
+
+/// The moves of a search that is given none: a scramble's, and in STM each inner layer too. `None`
+/// if the cube has too many.
+fn usual_moves(size: Size, metric: Metric) -> Option<MoveSet> {
+    let n = size.get();
+    // Half of an even cube is turned from U, R or F only.
+    let faces = |depth| &Face::ALL[..if 2 * depth == n { 3 } else { 6 }];
+    let is_clockwise = |m: Move| m.turn() == Turn::Clockwise;
+    let mut moves: Vec<_> =
+        (1..=n / 2).flat_map(|depth| turns(size, faces(depth), depth, is_clockwise)).collect();
+    if metric == Metric::Stm {
+        let slices = |layer| {
+            Face::ALL[..3]
+                .iter()
+                .filter_map(move |&face| Move::block(size, face, layer, layer, Turn::Clockwise))
+        };
+        moves.extend((2..n).flat_map(slices));
+    }
+    MoveSet::new(&moves)
+}
+
+/// The iterator of [`Solver::solutions`]. Its memory does not grow with the solutions that it gives.
+#[must_use]
+pub struct Solutions<A> {
+    solver: Solver,
+    size: Size,
+    /// `None` once it has ended.
+    walk: Option<Result<Walk, SolveError>>,
+    make: fn(Size, Vec<Move>) -> A,
+}
+
+impl<A> Solutions<A> {
+    fn new(solver: &Solver, cube: CubeView, make: fn(Size, Vec<Move>) -> A) -> Self {
+        Solutions { solver: solver.clone(), size: cube.size(), walk: Some(solver.walk(cube)), make }
+    }
+}
+
+impl<A> Iterator for Solutions<A> {
+    type Item = Result<A, SolveError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let next = match self.walk.as_mut()? {
+            Err(error) => Err(*error),
+            Ok(walk) => match self.solver.advance(walk) {
+                Ok(None) => walk.check_reachable().map(|()| None),
+                next => next,
+            },
+        };
+        if !matches!(next, Ok(Some(_))) {
+            self.walk = None;
+        }
+        next.transpose().map(|moves| moves.map(|moves| (self.make)(self.size, moves)))
+    }
+}
+
+impl<A> std::iter::FusedIterator for Solutions<A> {}
+
+impl<A> fmt::Debug for Solutions<A> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solutions").field("solver", &self.solver).finish_non_exhaustive()
+    }
+}
