@@ -56,6 +56,11 @@ impl<'a> Label<'a> {
         }
     }
 
+    /// Text that stands where a label must, and is none. It gives no sticker.
+    pub fn mistyped(text: &'a str) -> Label<'a> {
+        Label { text, word: text.to_owned(), meaning: Meaning::Letter }
+    }
+
     pub fn is_letter(&self) -> bool {
         self.meaning == Meaning::Letter
     }
@@ -63,6 +68,15 @@ impl<'a> Label<'a> {
     /// Whether the two are for one target, however each is spelt.
     pub fn is(&self, other: &Label) -> bool {
         self.meaning == other.meaning && (!self.is_letter() || self.word == other.word)
+    }
+
+    /// Whether both are letters, or both name corners, edges or centres.
+    pub fn is_like(&self, other: &Label) -> bool {
+        let piece_len = |label: &Label| match label.meaning {
+            Meaning::Letter => None,
+            Meaning::Sticker(sticker) | Meaning::Elsewhere(sticker) => Some(sticker.piece_len()),
+        };
+        piece_len(self) == piece_len(other)
     }
 
     /// The sticker that it stands for in a grid of this kind of piece.

@@ -73,7 +73,7 @@ impl<'a> Finder<'a> {
             outside: self.table.rows().take(top).flat_map(Record::cells).collect(),
             columns: Vec::new(),
         };
-        layout.read_top(labels);
+        layout.read_top(record, labels);
         if layout.columns.len() < 2 {
             return None;
         }
@@ -91,15 +91,17 @@ impl<'a> Finder<'a> {
 
     /// The column with most of the top's labels, or failing that with most labels.
     fn side_column(self, top: usize, labels: &[(Cell, Label)]) -> Option<usize> {
-        // The corner may hold the buffer's name, and so be the first label.
-        let first = labels[0].0.column;
         let score = |column: usize| {
             let rows = self.table.rows().skip(top + 1).take(SIDE_SAMPLE);
             let side: Vec<_> = rows.filter_map(|row| self.label(row.get(column)?)).collect();
             let shared = labels.iter().filter(|(_, top)| side.iter().any(|label| label.is(top)));
             (shared.count(), side.len())
         };
-        let columns = (first.saturating_sub(SIDE_REACH).max(1)..=first).rev();
+        // The first label may be the buffer's name, in the corner or to the left of it.
+        let before =
+            |(cell, _): &(Cell, Label)| cell.column.saturating_sub(SIDE_REACH)..cell.column;
+        let columns =
+            before(&labels[0]).chain([labels[0].0.column]).chain(before(&labels[1])).rev();
         let (best, column) = columns.map(|column| (score(column), column)).max_by_key(|it| it.0)?;
         (best.1 > 0).then_some(column)
     }
@@ -118,12 +120,25 @@ impl<'a> Finder<'a> {
                 above = None;
                 continue;
             }
-            let row = match side.and_then(|cell| self.label(cell)) {
+            let is_within = above.is_some() && !is_after_gap;
+            let label = side.and_then(|cell| {
+                let is_mistyped = || {
+                    is_within
+                        && self.is_before_new_row(layout, index)
+                        && self.holds_algs(layout, record)
+                };
+                self.label(cell).or_else(|| is_mistyped().then(|| Label::mistyped(cell.text)))
+            });
+            let row = match label {
                 Some(label) => {
                     let known = layout.headers.iter().find(|header| header.label.is(&label));
                     let starts_another_table = match known {
                         Some(header) => is_after_gap && header.side.is_some(),
-                        None => is_after_gap && !self.holds_algs(layout, record),
+                        None => {
+                            is_after_gap
+                                && !layout.entries.is_empty()
+                                && !self.holds_algs(layout, record)
+                        }
                     };
                     let is_foreign = known.is_none() && is_after_text && layout.shared() > 0;
                     if starts_another_table || is_foreign {
@@ -159,11 +174,19 @@ impl<'a> Finder<'a> {
         }
     }
 
+    /// Whether the next row is for a target of the top that has had no row yet.
+    fn is_before_new_row(self, layout: &Layout, index: usize) -> bool {
+        let next = (index + 1 < self.table.len()).then(|| self.table.row(index + 1));
+        let label = next.and_then(|record| self.label(record.get(layout.side_column)?));
+        let mut waiting = layout.headers.iter().filter(|header| header.side.is_none());
+        label.is_some_and(|label| waiting.any(|header| header.label.is(&label)))
+    }
+
     fn is_after_blank(self, index: usize) -> bool {
         let above = self.table.row(index - 1);
-        let ends = above.cells().filter(|cell| cell.spans_lines);
-        let end =
-            ends.last().map_or(above.line, |cell| cell.line + cell.text.matches('\n').count());
+        let spanning = above.cells().filter(|cell| cell.spans_lines);
+        let ends = spanning.map(|cell| cell.line + cell.text.matches('\n').count());
+        let end = ends.max().unwrap_or(above.line);
         self.table.row(index).line > end + 1
     }
 
@@ -199,15 +222,23 @@ impl<'a> Layout<'a> {
         self.headers.iter().filter(|header| header.top.is_some() && header.side.is_some()).count()
     }
 
-    fn read_top(&mut self, labels: Vec<(Cell<'a>, Label<'a>)>) {
+    fn read_top(&mut self, record: Record<'a>, mut labels: Vec<(Cell<'a>, Label<'a>)>) {
+        // One cell between two labels is meant as a label. Many head columns of something else.
+        let holes = labels.windows(2).filter(|two| two[0].0.column + 2 == two[1].0.column);
+        let holes: Vec<_> = holes.filter_map(|two| record.get(two[0].0.column + 1)).collect();
+        if let [cell] = holes[..] {
+            labels.push((cell, Label::mistyped(cell.text)));
+            labels.sort_by_key(|(cell, _)| cell.column);
+        }
         for (cell, label) in labels {
             if cell.column <= self.side_column {
                 continue;
             }
             let is_repeat = self.headers.iter().any(|header| header.label.is(&label));
+            let is_alien = self.headers.first().is_some_and(|first| !first.label.is_like(&label));
             let is_after_gap = self.columns.last().is_some_and(|last| cell.column > last.0 + 1);
-            // After a gap, a label that comes again starts another table.
-            if is_repeat && is_after_gap {
+            // After a gap, a label that comes again or is of another sort starts another table.
+            if (is_repeat || is_alien) && is_after_gap {
                 return;
             }
             let Some(header) = self.header(label) else { return };
