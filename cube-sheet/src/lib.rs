@@ -16,13 +16,13 @@
 
 mod delimited;
 mod grid;
-mod headed;
 mod ledger;
 mod lettering;
+mod list;
+mod look;
 mod name;
 mod problem;
 mod reader;
-mod rows;
 mod sheet;
 mod table;
 mod workbook;

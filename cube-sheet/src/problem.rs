@@ -156,6 +156,12 @@ impl Problem {
         Problem { name: printable(name).to_string(), constant, ..self }
     }
 
+    /// Adds to the message.
+    pub(crate) fn and(mut self, text: &str) -> Problem {
+        self.parts.push(text.into());
+        self
+    }
+
     /// Adds `text`, and then an option with this value, as the caller spells it.
     pub(crate) fn advise(mut self, text: &str, setting: Setting, value: &str) -> Problem {
         self.parts.extend([text.into(), Reason::Setting(setting, value.to_owned())]);

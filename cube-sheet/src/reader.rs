@@ -1,6 +1,6 @@
 //! The options, and the way from a file to a sheet.
 
-use crate::{MAX_BYTES, Problem, Sheet, SheetError, delimited, grid, table::Table, workbook};
+use crate::{MAX_BYTES, Problem, Sheet, SheetError, delimited, grid, list, table::Table, workbook};
 use cube_core::{Notation, Size, Step};
 use std::io::Read;
 
@@ -101,7 +101,7 @@ impl<'a> Reader<'a> {
             return Err(Problem::too_large().into());
         }
         let table = self.table(&bytes)?;
-        let mut outcome = grid::read(&table, self).unwrap_or_else(|| self.list(&bytes));
+        let mut outcome = grid::read(&table, self).unwrap_or_else(|| list::read(&table, self));
         let sheet = match &mut outcome {
             Ok(sheet) => sheet,
             Err(error) => &mut error.sound,
@@ -110,13 +110,6 @@ impl<'a> Reader<'a> {
             sheet.reading.layout.push(table.source);
         }
         outcome
-    }
-
-    fn list(&self, bytes: &[u8]) -> Result<Sheet, SheetError> {
-        let table = crate::headed::Table::read(bytes)?;
-        let (rows, problems) = crate::rows::read(&table, self.size, self.notation);
-        let sound = Sheet { rows, ignored: table.ignored(), ..Sheet::default() };
-        if problems.is_empty() { Ok(sound) } else { Err(SheetError { problems, sound }) }
     }
 
     fn table(&self, bytes: &[u8]) -> Result<Table, Problem> {

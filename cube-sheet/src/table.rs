@@ -25,6 +25,7 @@ struct Stored {
 struct Start {
     line: u32,
     cell: u32,
+    width: u32,
 }
 
 /// A cell, and where it starts.
@@ -42,6 +43,8 @@ pub struct Cell<'a> {
 pub struct Record<'a> {
     /// The line on which it starts.
     pub line: usize,
+    /// In text, how many cells it has, empty ones included. Otherwise 0.
+    pub width: usize,
     table: &'a Table,
     cells: &'a [Stored],
 }
@@ -64,12 +67,23 @@ impl Table {
             return;
         }
         if self.rows.last().is_none_or(|row| row.line as usize != row_line) {
-            self.rows.push(Start { line: row_line as u32, cell: self.cells.len() as u32 });
+            self.rows.push(Start {
+                line: row_line as u32,
+                cell: self.cells.len() as u32,
+                width: 0,
+            });
         }
         let start = self.text.len() as u32;
         self.text.push_str(text);
         let end = self.text.len() as u32;
         self.cells.push(Stored { start, end, line: line as u32, column: column as u32 });
+    }
+
+    /// Notes how many cells the row on this line was written with.
+    pub fn end_row(&mut self, line: usize, width: usize) {
+        if let Some(row) = self.rows.last_mut().filter(|row| row.line as usize == line) {
+            row.width = width as u32;
+        }
     }
 
     /// How much text it holds, to compare with [`MAX_BYTES`](crate::MAX_BYTES).
@@ -84,9 +98,14 @@ impl Table {
 
     /// One of the rows that hold something, from 0.
     pub fn row(&self, index: usize) -> Record<'_> {
-        let Start { line, cell } = self.rows[index];
+        let Start { line, cell, width } = self.rows[index];
         let end = self.rows.get(index + 1).map_or(self.cells.len(), |next| next.cell as usize);
-        Record { line: line as usize, table: self, cells: &self.cells[cell as usize..end] }
+        Record {
+            line: line as usize,
+            width: width as usize,
+            table: self,
+            cells: &self.cells[cell as usize..end],
+        }
     }
 
     /// The rows that hold something.

@@ -67,7 +67,7 @@ fn names_become_constants() {
 #[test]
 fn every_bad_row_is_reported_with_its_line() {
     let text = "title\r\n\r\nname,alg,pll\r\nA,\"R\r\n// U\",\r\n\r\nB,R Q,\r\nC,M2 U M2 U2 M2 U M2,Z\r\n\
-                a,U,\r\nD,{B},\r\nE,{C} {F},\r\nF,,\r\n,R,\r\nAll,R,\r\nG,R U R',,D\r\nH,{C},K\r\n";
+                a,U,\r\nD,{B},\r\nE,{C} {F},\r\nF,,\r\n?,R,\r\nAll,R,\r\nG,R U R',,D\r\nH,{C},K\r\n";
     let error = read(text).unwrap_err();
     let lines: Vec<_> = error
         .problems
@@ -81,7 +81,7 @@ fn every_bad_row_is_reported_with_its_line() {
         "line 10: D: `B` is on line 7, which has a mistake",
         "line 11: E: `F` is not the name of an earlier row",
         "line 12: F: the row has no alg",
-        "line 13: the row has no name",
+        "line 13: ?: the name needs a letter",
         "line 14: All: the name `ALL` is taken",
         "line 15: G: the row has more cells than the header",
         "line 16: H: `K` is not a PLL case",
@@ -104,8 +104,8 @@ fn each_claim_has_a_column() {
 #[test]
 fn what_is_not_a_sheet_is_refused_with_the_cause() {
     assert!(error("").contains("no header"));
-    assert!(error("T,R U R'\n").contains("no header"));
-    assert!(error("name,alg,Alg\n").contains("two `alg` columns"));
+    assert!(error("apples,3\npears,4\n").contains("no column of algs"));
+    assert!(error("name,alg,Name\n").contains("two `name` columns"));
     assert!(error(b"name,alg\nT,R\x92 U\n").contains("not in UTF-8"));
     assert_eq!(summary(b"name,alg,notes\nT,R,caf\xe9\n"), ["T T R"]);
     assert!(!error("name,alg\n\x1b[2J,Q\n").contains('\x1b'));
@@ -127,7 +127,9 @@ fn an_unclosed_quote_drops_no_row() {
 #[test]
 fn algs_on_several_lines_are_not_joined() {
     let h_perms = "name,alg,keeps\nH,\"M2 U M2 U2 M2 U M2\nM2 U' M2 U2 M2 U' M2\",f2l\n";
-    assert!(error(h_perms).contains("several lines"));
+    let sheet = read(h_perms).unwrap();
+    let algs = sheet.rows[0].algs.iter().map(|variant| (variant.alg.len(), variant.line));
+    assert_eq!(algs.collect::<Vec<_>>(), [(7, 2), (7, 3)]);
 }
 
 #[test]

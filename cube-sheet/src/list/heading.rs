@@ -1,0 +1,85 @@
+//! What a heading hints at.
+
+use crate::name;
+use cube_core::ClaimKind;
+
+/// How many rows of titles and notes may stand above the header.
+pub const MAX_PREAMBLE: usize = 100;
+
+/// The plain headings, as constants. Where a sheet has several, the first here wins.
+pub const NAMES: [&str; 3] = ["NAME", "CASE", "CASE_NAME"];
+pub const ALGS: [&str; 3] = ["ALG", "ALGORITHM", "ALGS"];
+pub const CLAIMS: [(ClaimKind, &[&str]); 8] = [
+    (ClaimKind::Order, &["ORDER"]),
+    (ClaimKind::SameAs, &["SAME_AS", "SAMEAS"]),
+    (ClaimKind::Solves, &["SOLVES"]),
+    (ClaimKind::Keeps, &["KEEPS", "KEEP"]),
+    (ClaimKind::Cycles, &["CYCLES", "CYCLE"]),
+    (ClaimKind::Pll, &["PLL", "PLL_CASE"]),
+    (ClaimKind::Oll, &["OLL", "OLL_CASE", "OLL_NUMBER"]),
+    (ClaimKind::Optimal, &["OPTIMAL"]),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hint {
+    /// Neither names nor the row's algs, whatever the cells look like.
+    Aside,
+    Setup,
+    Alg,
+    Group,
+    Name,
+    /// A name, if there is no better.
+    Label,
+}
+
+/// The words for each hint, in the singular. The first hint that a heading has a word for wins, so
+/// that `Alg notes` are notes and an `Alg set` is a group.
+const WORDS: [(Hint, &str); 8] = [
+    (
+        Hint::Aside,
+        "NOTE COMMENT DESCRIPTION REMARK TIP HINT RECOGNITION TRIGGER FINGERTRICK AUF INVERSE \
+         REVERSE MIRROR MIRRORED STATUS LEARNED LEARNT KNOWN COUNT MOVECOUNT LENGTH HTM STM QTM ETM \
+         PROB PROBABILITY ODD DATE TIME AUTHOR SOURCE CREDIT VIDEO LINK URL IMAGE IMG PICTURE TAG \
+         RATING DIFFICULTY GEN",
+    ),
+    (Hint::Setup, "SETUP SCRAMBLE"),
+    (Hint::Group, "GROUP SUBGROUP SET SUBSET ALGSET CATEGORY FAMILY SECTION SLOT"),
+    (Hint::Name, "NAME NOM NOMBRE NOME"),
+    (
+        Hint::Alg,
+        "ALG ALGO ALGORITHM ALGORITHME ALGORITHMU ALGORITMO SOLUTION ALT ALTERNATIVE ALTERNATE \
+         BACKUP VARIANT COMM COMMUTATOR SEQUENCE FORMULA",
+    ),
+    (Hint::Name, "CASE CASO FALL CASEID"),
+    (Hint::Label, "ID NO NR NUM NUMBER PERM PERMUTATION PLL OLL LABEL TITLE PAIR LETTER FRONT"),
+    (Hint::Group, "SHAPE TYPE COLL ORIENTATION"),
+];
+
+/// A heading is no longer than this.
+const MAX_BYTES: usize = 120;
+
+/// The heading as a constant, which is empty if it has no letter or digit.
+pub fn key(heading: &str) -> String {
+    Some(heading)
+        .filter(|text| text.len() <= MAX_BYTES)
+        .and_then(name::constant)
+        .unwrap_or_default()
+}
+
+pub fn hint(heading: &str) -> Option<Hint> {
+    let key = key(heading).replace("SET_UP", "SETUP");
+    let words: Vec<_> = key
+        .split('_')
+        .map(|word| word.trim_end_matches(|c: char| c.is_ascii_digit()))
+        .map(|word| if word == "STATUS" { word } else { word.strip_suffix('S').unwrap_or(word) })
+        .collect();
+    let found = WORDS.iter().find(|(_, known)| known.split(' ').any(|word| words.contains(&word)));
+    found.map(|&(hint, _)| hint).or((heading == "#").then_some(Hint::Label))
+}
+
+/// Whether a row has the plain headings for both the name and the alg.
+pub fn is_plain_header<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
+    let keys: Vec<_> = cells.map(key).collect();
+    let has = |names: [&str; 3]| keys.iter().any(|key| names.contains(&key.as_str()));
+    has(NAMES) && has(ALGS)
+}

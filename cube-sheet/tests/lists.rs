@@ -1,0 +1,181 @@
+//! The shapes of lists, and what a step proves about them.
+
+use cube_core::{Caller, Size, Step};
+use cubealg_sheet::{ProblemKind, Reader, Sheet, SheetError};
+
+const READER: Reader = Reader::new(Size::of::<3>());
+
+/// Writes out the algs that the sheets here abbreviate.
+fn fill(text: &str) -> String {
+    let algs = [
+        ("$S", "R U R' U R U2 R'"),
+        ("$B", "R' U2 R U R' U R"),
+        ("$A", "R U2 R' U' R U' R'"),
+        ("$T", "F R U R' U' F'"),
+        ("$H", "M2 U M2 U2 M2 U M2"),
+        ("$U", "M2 U M U2 M' U M2"),
+        ("$V", "M2 U' M U2 M' U' M2"),
+    ];
+    algs.iter().fold(text.into(), |text, (mark, alg)| text.replace(mark, alg))
+}
+
+fn read(reader: Reader, text: &str) -> Sheet {
+    reader.read(fill(text).as_bytes()).unwrap_or_else(|error| panic!("{text}\n{error}"))
+}
+
+fn refused(reader: Reader, text: &str) -> SheetError {
+    reader.read(fill(text).as_bytes()).expect_err(text)
+}
+
+fn outline(sheet: &Sheet) -> String {
+    let rows = sheet.rows.iter().map(|row| format!("{}:{}", row.constant, row.algs.len()));
+    rows.collect::<Vec<_>>().join(" ")
+}
+
+fn kinds(error: &SheetError) -> Vec<(ProblemKind, Option<usize>, Option<usize>)> {
+    error
+        .problems
+        .iter()
+        .map(|problem| (problem.kind(), problem.line(), problem.column()))
+        .collect()
+}
+
+#[test]
+fn each_shape_is_read_with_any_separator_and_line_end() {
+    let shapes = [
+        ("Sune,$S\nT,$T", "SUNE:1 T:1"),
+        ("$S,Sune\n$T,T", "SUNE:1 T:1"),
+        ("U,$S\nL,$T\nR1,$A\nF2L,$H", "U:1 L:1 R1:1 F2L:1"),
+        ("$S\n$T", "_1:1 _2:1"),
+        ("Algorithm\n$S\n$T", "_1:1 _2:1"),
+        ("Sune\n$S\n\nAntisune\n$A", "SUNE:1 ANTISUNE:1"),
+        ("7,$S,1/54\n6,$T,1/54\n7,$A,1/54", "_1:1 _2:1 _3:1"),
+        ("case_id, setup, solution\nS, $A, $S\nA, $S, $A", "S:1 A:1"),
+        ("Case,Alg 1,Alg 2\nSune,$S,$B\nT,$T,-", "SUNE:2 T:1"),
+        ("Perm,Righty,Lefty\nSune,$S,$B\nT,$T,", "SUNE:2 T:1"),
+        ("name,alg\nSune,$S\nT,$T\nSune,$B", "SUNE:2 T:1"),
+        ("name,alg,setup,notes,step,moves\nSune,$S,$T,$A,pll,R U R' Q", "SUNE:1"),
+        (
+            "#,Image,Moves,Sequence,Odds,Video,Added,Done\n\
+             27,a.png,7,$S,1.85%,https://a.example/1,2024-01-02,TRUE\n\
+             45,b.png,6,$T,1.85%,https://a.example/2,2024-01-03,FALSE",
+            "_27:1 _45:1",
+        ),
+        ("Case,OLL,Algorithm\n,27,$S\n,45,$T", "_27:1 _45:1"),
+        (
+            "My OLL,,\n,,\nFish shapes,,\nName,Solution,HTM\nSune,$S,7\nT shapes,,\n\
+             Name,Solution,HTM\nT,$T,6\nTotal,2,13\nMade at home,,",
+            "SUNE:1 T:1",
+        ),
+        (
+            ",,\n,My algs,1/4\n,Shape,Main alg\n,Fish,\"$S\n$B\"\n,,$A\n,Bar,$T",
+            "FISH:2 FISH_2:1 BAR:1",
+        ),
+        ("Set,Case,Alg\nFish,1,$S\n,2,$A\nBar,1,$T", "FISH_1:1 FISH_2:1 BAR_1:1"),
+        ("Name,Alg,,Name,Alg\nSune,$S,,T,$T\nAnti,$A,,,", "SUNE:1 ANTI:1 T:1"),
+        ("Nummer,Züge\n27,$S\n45,$T", "_27:1 _45:1"),
+    ];
+    for (text, expected) in shapes {
+        for (separator, end) in [(",", "\n"), (";", "\r\n"), ("\t", "\r")] {
+            let text = text.replace(',', separator).replace('\n', end);
+            assert_eq!(outline(&read(READER, &text)), expected, "{text}");
+        }
+    }
+}
+
+#[test]
+fn commas_of_commutators_do_not_separate() {
+    assert_eq!(outline(&read(READER, "[R U R', D]\n[R U' R', D2]")), "_1:1 _2:1");
+    assert_eq!(outline(&read(READER, "AB\tR U R', D\nAC\tR U' R', D2")), "AB:1 AC:1");
+    assert_eq!(outline(&read(READER, "Sune: $S\nBar: $T")), "SUNE:1 BAR:1");
+    assert_eq!(
+        kinds(&refused(READER, "AA,$S\nAB,R U R', D")),
+        [(ProblemKind::Row, Some(2), Some(3))]
+    );
+}
+
+#[test]
+fn flash_cards_lose_their_html() {
+    let cards = "#separator:tab\n#html:true\n#guid column:1\n\
+        x9Qa\t<img src=\"27.svg\">\t<b>Sune</b>\t<div>$S</div><div>R&#x27;&nbsp;U2 R U R' U R</div>\toll\n\
+        k2Zb\t<img src=\"45.svg\">\tT\t$T<br>\toll";
+    let sheet = read(READER.step(Step::OLL), cards);
+    assert_eq!((outline(&sheet).as_str(), sheet.rows[1].line), ("SUNE:2 T:1", 5));
+}
+
+#[test]
+fn a_row_keeps_its_text_and_its_other_cells() {
+    let sheet = read(READER, "Title\nCase,Group,Alg,Alt\nSune,Fish,(R U R' U) R U2 R',$B");
+    let row = &sheet.rows[0];
+    assert_eq!((row.algs[0].text.as_str(), row.algs[1].column), ("(R U R' U) R U2 R'", 4));
+    assert_eq!(row.column("group"), Some("Fish"));
+    assert_eq!(
+        sheet.reading.to_string(),
+        "read as: a list; headings on line 2; names in `Case`; algs in `Alg`, `Alt`; comma-separated text\n\
+         checked: that each alg parses\n\
+         not checked: `Group`; which case each alg solves, since no step is given\n\
+         passed over: line 1 (`Title`)"
+    );
+}
+
+#[test]
+fn typos_are_reported_however_many() {
+    let error =
+        refused(READER, "One,R U Q' U R\nTwo,R U R'' F\nThree,sexy\nFour,$S,\nFive,R U (R' F");
+    assert_eq!((error.sound.counts.algs, error.sound.counts.bad), (5, 4));
+    let error = refused(READER, "Case,Solution,Done\nSune,$S,yes\nT,$T,no\nAnti,,$A");
+    assert_eq!(error.problems.len(), 1);
+}
+
+#[test]
+fn two_readings_are_settled_by_an_option() {
+    let names = "OLL 27,Sune,$S\nOLL 45,Bar,$T";
+    let message = refused(READER, names).problems[0].message_for("a.csv", Caller::Macro);
+    assert!(message.ends_with("`name = \"1\"` or `name = \"2\"`"), "{message}");
+    assert_eq!(outline(&read(READER.name_column("2"), names)), "SUNE:1 BAR:1");
+
+    let algs = "Sune,$A,$S\nAnti,$S,$A";
+    assert!(refused(READER, algs).to_string().contains("one undoes the other"));
+    assert_eq!(read(READER.alg_column("3"), algs).rows[0].algs[0].column, 3);
+    assert!(refused(READER.alg_column("Main"), algs).to_string().contains("no column `Main`"));
+}
+
+#[test]
+fn a_step_finds_each_kind_of_mistake() {
+    let text = "Case,Setup,Alg 1,Alg 2,Alg 3\nUa,,$V,$U,U $U\nH,$U,$H\nSune,,$S\nOther H,,U $H";
+    let error = refused(READER.step(Step::PLL), text);
+    let expected = [
+        (ProblemKind::Alternative, Some(2), Some(3)),
+        (ProblemKind::Setup, Some(3), Some(3)),
+        (ProblemKind::Step, Some(4), Some(3)),
+        (ProblemKind::Duplicate, Some(5), Some(3)),
+    ];
+    assert_eq!(kinds(&error), expected);
+    let counts = error.sound.counts;
+    assert_eq!((counts.rows, counts.algs, counts.bad, counts.cases), (4, 6, 4, Some(2)));
+}
+
+#[test]
+fn a_case_may_have_a_name_for_each_slot_and_rows_under_one_name() {
+    let slots = "Right,U R U' R'\nBack,U L U' L'\n";
+    assert_eq!(read(READER.step(Step::F2L), slots).counts.cases, Some(1));
+    let again = refused(READER.step(Step::F2L), &format!("{slots}Sledge,R' F R F'"));
+    assert_eq!(kinds(&again), [(ProblemKind::Duplicate, Some(3), Some(2))]);
+
+    let merged = read(READER.step(Step::OLL), "Name,Alg\nSune,$S\n,$B");
+    assert_eq!(merged.set().unwrap().as_set().case_count(), 1);
+}
+
+#[test]
+fn a_missing_case_is_shown() {
+    let error = refused(READER.step(Step::OLL).complete(true), "Sune,$S");
+    assert_eq!((error.problems.len(), error.sound.counts.bad), (56, 0));
+    let antisune =
+        error.problems.iter().map(ToString::to_string).find(|text| text.starts_with("OLL 26 "));
+    let antisune = antisune.unwrap();
+    assert_eq!((antisune.lines().count(), antisune.matches('U').count()), (6, 9), "{antisune}");
+
+    let pairs = refused(READER.step(Step::F2L).complete(true), "One,U R U' R'").to_string();
+    assert!(pairs.lines().all(|line| line.matches(" at ").count() <= 2), "{pairs}");
+    assert!(refused(READER.complete(true), "Sune,$S").to_string().contains("Reader::step"));
+}
