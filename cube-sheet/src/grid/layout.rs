@@ -100,8 +100,10 @@ impl<'a> Finder<'a> {
         // The first label may be the buffer's name, in the corner or to the left of it.
         let before =
             |(cell, _): &(Cell, Label)| cell.column.saturating_sub(SIDE_REACH)..cell.column;
-        let columns =
-            before(&labels[0]).chain([labels[0].0.column]).chain(before(&labels[1])).rev();
+        let left = before(&labels[0]).chain([labels[0].0.column]).chain(before(&labels[1]));
+        // A sheet that runs from right to left has its side after the last.
+        let last = labels[labels.len() - 1].0.column;
+        let columns = left.chain([last, last + 1]).rev();
         let (best, column) = columns.map(|column| (score(column), column)).max_by_key(|it| it.0)?;
         (best.1 > 0).then_some(column)
     }
@@ -230,10 +232,10 @@ impl<'a> Layout<'a> {
             labels.push((cell, Label::mistyped(cell.text)));
             labels.sort_by_key(|(cell, _)| cell.column);
         }
-        for (cell, label) in labels {
-            if cell.column <= self.side_column {
-                continue;
-            }
+        labels.retain(|(cell, _)| cell.column != self.side_column);
+        let right =
+            labels.split_off(labels.partition_point(|(cell, _)| cell.column < self.side_column));
+        for (cell, label) in if right.len() < labels.len() { labels } else { right } {
             let is_repeat = self.headers.iter().any(|header| header.label.is(&label));
             let is_alien = self.headers.first().is_some_and(|first| !first.label.is_like(&label));
             let is_after_gap = self.columns.last().is_some_and(|last| cell.column > last.0 + 1);
