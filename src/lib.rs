@@ -27,6 +27,8 @@
 #![no_std]
 
 mod macros;
+#[cfg(feature = "sheets")]
+pub mod table;
 
 pub use cube_core::{
     Alg, AlgSet, AlgView, Bracketed, Caller, Case, Checker, Claim, ClaimKind, Corner, Cube,

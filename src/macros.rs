@@ -103,24 +103,44 @@ macro_rules! alg_set {
     ($step:expr, $rows:expr $(,)?) => { $crate::alg_set!(@size 3, $step, $rows) };
 }
 
-/// An [`Alg`](crate::Alg) constant for each row of a [sheet](crate::sheet), and `ALL`, a
-/// `&[(&str, Alg)]` of the rows under their own names.
+/// An [`Alg`](crate::Alg) constant for each case of a [sheet](crate::sheet), checked while the crate
+/// compiles. Call it in a module of its own.
+///
+/// | Item | Is |
+/// |---|---|
+/// | `UA_PERM`, … | each case's first alg |
+/// | `ALL` | a `&[(&str, Alg)]` of those, under their own names |
+/// | `ROWS` | a slice of [`Row`](crate::table::Row): all of a case's algs, as written too, and its other cells |
+/// | `CASES` | with a `step`, an [`AlgSet`](crate::AlgSet) of every [alg](crate::table::RowAlg) |
+/// | `GRID` | for a blindfold grid, a [`Grid`](crate::table::Grid) |
+///
+/// A case named `Rows`, `Cases` or `Grid` keeps its constant, and the table is then `ROWS_`, `CASES_`
+/// or `GRID_`. The documentation of `ALL` and `ROWS` says how the file was read, and what was checked.
+///
+/// | Option | Means |
+/// |---|---|
+/// | `step = cmll`, `step = "f2l -> eo"`, `step = MY_STEP` | every alg is one of this [step](crate::Step) |
+/// | `complete` | no case of the step, or cell of the grid, is missing |
+/// | `name = "Case ID"`, `alg = "Alg 1"` | the columns, by heading or by number |
+/// | `buffer = UFR`, `lettering = "…"` | a grid's buffer, and its letters if they are not Speffz |
+/// | `tab = "Corners"` | a workbook's tab, with the feature `workbooks` |
 ///
 /// The path is relative to the calling file, and editing the sheet rebuilds the crate. A size,
-/// `lowercase`, `slices` and `bracketed` are given as to [`alg!`]. Every row that fails to parse or
-/// breaks a claim is a compile error.
+/// `lowercase`, `slices` and `bracketed` are given as to [`alg!`]. Every problem is a compile error.
 ///
 /// rust-analyzer does not say which file calls a macro, so there the package is searched for the
 /// sheet. If the same path leads to different sheets from two files, the editor shows an error that
 /// Cargo does not: rename one of them.
 ///
 /// ```
-/// mod pll {
-///     cubealg::algs!("../examples/algs/pll.csv");
+/// mod cmll {
+///     cubealg::algs!("../examples/algs/cmll.csv", step = cmll, complete);
 /// }
 ///
-/// assert_eq!(pll::UA_PERM.to_string(), "M2 U M U2 M' U M2");
-/// assert_eq!(pll::ALL.len(), 21);
+/// assert_eq!(cmll::ALL.len(), 42);
+/// let found = cmll::CASES.recognize(&cmll::SUNE_LEFT_BAR.case())?;
+/// assert_eq!(found.case.name(), "Sune left bar");
+/// # Ok::<(), cubealg::NoCase>(())
 /// ```
 #[cfg(feature = "sheets")]
 #[macro_export]

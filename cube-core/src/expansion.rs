@@ -24,9 +24,9 @@ mod rewritten;
 mod set;
 mod unrolled;
 
-pub use crate::moves::Join;
+pub use crate::{goal::set::IndexSlot, moves::Join};
 pub use claim::{Kept, claim, claim_text};
-pub use set::{alg_set, set_index};
+pub use set::{alg_set, set_index, sheet_index, step};
 pub use {named::*, parts::*, rewritten::*, unrolled::*};
 
 #[track_caller]

@@ -5,6 +5,7 @@ use crate::{
     alg::DynAlg,
     cube::{Layout, StateError, StateErrorKind, state},
     geometry::{Face, Size},
+    goal::AlgSet,
 };
 use alloc::{vec, vec::Vec};
 
@@ -19,6 +20,17 @@ pub fn short_moves(alg: &DynAlg) -> Option<Vec<u8>> {
         return None;
     }
     alg.moves().iter().map(|m| u8::try_from(m.0).ok()).collect()
+}
+
+/// Appends the moves of a 2x2 or a 3x3, which all take one byte, as `m32` reads them.
+pub fn push_small_moves(alg: &DynAlg, bytes: &mut Vec<u8>) {
+    assert!(alg.size().get() <= 3);
+    bytes.extend(alg.moves().iter().map(|m| m.0 as u8));
+}
+
+/// The slots that [`alg_set`](super::alg_set) takes, end to end.
+pub fn set_index<'a, T>(set: AlgSet<'a, T>) -> &'a [u8] {
+    set.index.as_flattened()
 }
 
 /// The permutation, as [`alg`](super::alg) takes it.

@@ -149,6 +149,17 @@ impl<'a, T> AlgSet<'a, T> {
         next_for(self.index, case, head(self.index, case))
     }
 
+    pub(crate) const fn have_one_case(&self, row: usize, other: usize) -> bool {
+        self.case(row).0 == self.case(other).0
+    }
+
+    /// The first row for a row's case, if that is an earlier one for the same slot.
+    pub(crate) const fn repeats(&self, row: usize) -> Option<usize> {
+        let Some(first) = self.first_for(self.case(row)) else { return None };
+        let same_slot = !self.step.any_slot || self.index[first][PLACES] == self.index[row][PLACES];
+        if first < row && same_slot { Some(first) } else { None }
+    }
+
     /// How many different cases its algs solve.
     pub const fn case_count(&self) -> usize {
         let mut count = 0;
