@@ -1,39 +1,43 @@
-//! A PLL recognition trainer. Its algs come from a spreadsheet, and the compiler has checked that
-//! each solves the case that it is listed under.
+//! A CMLL trainer. Its algs come from a spreadsheet, and the compiler has checked that they solve
+//! all 42 cases.
 //!
 //! `cargo run --release --example trainer --features draw,sheets,solve`
 
 use cubealg::{
-    Face, Pll,
+    Face, Step,
     draw::{Picture, Scheme, View},
-    solve::{Scrambler, Subset},
+    solve::Scrambler,
 };
-use std::io;
+use std::{error::Error, io};
 
-mod sheet {
-    cubealg::algs!("algs/pll.csv");
+mod cmll {
+    cubealg::algs!("algs/cmll.csv", step = cmll, complete);
 }
 
-fn main() -> io::Result<()> {
-    let (mut scrambler, mut answers) = (Scrambler::new(), io::stdin().lines());
+fn main() -> Result<(), Box<dyn Error>> {
+    let mut scrambler = Scrambler::new();
+    let mut answers = io::stdin().lines();
+    let yellow_top = Scheme::WCA.with_top(Face::D);
     loop {
-        let scramble = scrambler.trainer(Subset::Pll);
-        let picture = Picture::new(&scramble).view(View::Top).scheme(Scheme::WCA.with_top(Face::D));
-        println!("\n{scramble}\n\n{}\n\nWhich PLL is it? An empty line quits.", picture.terminal());
+        let scramble = scrambler.for_step::<3>(Step::CMLL)?;
+        let picture = Picture::new(&scramble).view(View::Top).mask(Step::CMLL).scheme(yellow_top);
+        println!("\n{scramble}\n\n{}\n", picture.terminal());
+        println!("Which case is it, or which group? An empty line quits.");
 
         let answer = answers.next().transpose()?.unwrap_or_default();
-        if answer.trim().is_empty() {
+        let answer = answer.trim();
+        if answer.is_empty() {
             return Ok(());
         }
-        let cube = scramble.cube();
-        let right = cube.pll().is_some_and(|found| answer.parse::<Pll>() == Ok(found.case));
-        // The sheet's alg may start from any side, so find the turns of U that go with it.
-        for (name, alg) in sheet::ALL {
-            if let Some(turns) = cube.aufs(alg.perm()) {
-                let [before, after] =
-                    turns.map(|turn| turn.map(|m| format!("[{m}]")).unwrap_or_default());
-                println!("{}: {name}\n{before} {alg} {after}", if right { "Right" } else { "No" });
-            }
-        }
+        let found = cmll::CASES.recognize(&scramble.cube())?;
+        let row = found.case.row();
+        let is_answer = |name: &str| name.eq_ignore_ascii_case(answer);
+        let right = is_answer(row.name()) || row.get("Group").is_some_and(is_answer);
+        println!("{}: {}", if right { "Right" } else { "No" }, row.name());
+
+        // The sheet's alg may start from any side, so it comes with the turns of U around it.
+        let [before, after] = [found.before, found.after]
+            .map(|turn| turn.map(|turn| format!("[{turn}]")).unwrap_or_default());
+        println!("{before} {} {after}", found.case.text());
     }
 }
