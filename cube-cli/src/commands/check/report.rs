@@ -32,9 +32,15 @@ fn by_kind(file: &str, problems: &[Problem]) -> Vec<String> {
             let message = problem.message_for(file, COMMAND);
             let mut own = message.lines();
             lines.extend(own.next().map(str::to_owned));
-            let help =
-                own.filter(|line| line.starts_with("help:") && said.insert(line.to_string()));
-            lines.extend(help.map(|line| format!("  {line}")));
+            for line in own {
+                let is_help = line.starts_with("help:");
+                if is_help && said.insert(line.to_owned()) {
+                    lines.push(format!("  {line}"));
+                } else if !is_help && kind == ProblemKind::Missing {
+                    // It has no place in the file, so its picture is all that tells it.
+                    lines.push(line.to_owned());
+                }
+            }
         }
         lines.push(String::new());
     }
