@@ -154,4 +154,14 @@ fn sheets() {
         let alg = oll.alg() * pll.alg();
         format!("{alg},{oll},f2l,{}", alg.perm().order())
     });
+
+    for count in [4000, 40_000] {
+        program.write("src/algs.csv", &inputs::last_layer_sheet(count));
+        let source = format!(
+            "cubealg::algs!(\"algs.csv\", step = ll);\n\
+             const _: () = assert!(CASES.rows().len() == {count});\nfn main() {{}}"
+        );
+        let time = program.check(&source) - program.check("fn main() {}");
+        race::alone(&format!("`cargo check`, a sheet of {count} algs, with a step"), time);
+    }
 }

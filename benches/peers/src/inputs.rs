@@ -34,3 +34,25 @@ pub fn cube() -> Cube {
 pub fn pocket() -> Cube<2> {
     Cube::<2>::unpack(random_range(0..3_674_160 * 24_u32).to_be_bytes()).unwrap()
 }
+
+/// A sheet of this many algs for the step `ll`: an OLL and a PLL for each case. Past its 3,915 cases,
+/// names repeat, with a turn of U before the alg.
+pub fn last_layer_sheet(count: usize) -> String {
+    use cubealg::{Alg, Oll, Pll, Step, alg};
+    let turns = [Alg::EMPTY, alg!("U"), alg!("U2"), alg!("U'")];
+    let mut seen = std::collections::HashSet::new();
+    let mut cases = Vec::new();
+    for oll in Oll::ALL.map(|oll| oll.alg()).into_iter().chain([Alg::EMPTY]) {
+        for pll in Pll::ALL.map(|pll| pll.alg()).into_iter().chain([Alg::EMPTY]) {
+            let algs = turns.map(|turn| oll * turn * pll).into_iter();
+            cases.extend(algs.filter(|alg| alg.case_in(Step::LL).is_ok_and(|case| seen.insert(case))));
+        }
+    }
+    let mut sheet = String::from("name,alg\n");
+    for (number, alg) in cases.iter().enumerate().take(count) {
+        for turn in turns.iter().cycle().take((count - number).div_ceil(cases.len())) {
+            sheet += &format!("Case {number},{turn} {alg}\n");
+        }
+    }
+    sheet
+}

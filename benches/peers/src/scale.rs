@@ -156,4 +156,7 @@ fn command() {
         time(&["scramble", "--count", &count.to_string()], String::new(), count)
     });
     row("`cubealg check`", counts, |count| time(&["check", "-"], sheet(count), 1));
+    row("`cubealg check --step ll`, by algs", [400, 4000, 40_000], |count| {
+        time(&["check", "--step", "ll", "-"], inputs::last_layer_sheet(count), 1)
+    });
 }
