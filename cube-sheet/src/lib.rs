@@ -11,7 +11,6 @@
 //! assert_eq!(sheet.get("T shape").unwrap().alg.to_string(), "F R U R' U' F'");
 //! # Ok::<(), cubealg_sheet::SheetError>(())
 //! ```
-#![allow(dead_code)]
 #![allow(clippy::result_large_err, reason = "an error holds the sound part of the sheet")]
 
 mod delimited;

@@ -134,6 +134,11 @@ fn describe<'s>(
         Some(column) => format!("names in {}{qualified}", column.shown()),
         None => "no column of names, so cases go by their headings and numbers".into(),
     });
+    if lines.is_numbered {
+        reading
+            .layout
+            .push("repeated names numbered, since their algs solve different cases".into());
+    }
     reading.layout.push(format!("algs in {}", listed(layout.algs.iter().copied())));
     for &(kind, column) in &layout.claims {
         let is_partial = layout.algs.len() > 1 && !cases::is_about_case(kind);

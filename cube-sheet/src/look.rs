@@ -1,12 +1,22 @@
 //! What a cell looks like, for guessing what its column holds.
 
 use crate::Reader;
+use cube_core::DynAlg;
 
 /// How many bytes of a cell are looked at.
 const GLANCE: usize = 200;
 
 /// The most characters of a name.
 const MAX_LABEL: usize = 60;
+
+impl Reader<'_> {
+    /// A sampled cell's alg, unless it is too long to be worth expanding for a guess.
+    pub(crate) fn short_alg(&self, text: &str) -> Option<DynAlg> {
+        const MAX_MOVES: usize = 100;
+        self.notation.count(self.size, text).ok().filter(|&moves| moves <= MAX_MOVES)?;
+        self.notation.parse_dyn(self.size, text).ok()
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Look {
@@ -61,6 +71,11 @@ fn notation(line: &str, reader: &Reader) -> Option<Look> {
     }
     if code.contains('{') && code.contains('}') && !code.contains('"') {
         return Some(Look::Alg);
+    }
+    let is_sticker =
+        |word: &&str| matches!(word.len(), 2 | 3) && word.chars().all(|c| "UDLRFB".contains(c));
+    if !words.is_empty() && words.iter().all(is_sticker) {
+        return Some(Look::Notation);
     }
     // Moves without spaces, or in other characters. Plain words such as `red` parse too.
     let count = reader.notation.count(reader.size, line).ok().filter(|&count| count > 0)?;

@@ -77,6 +77,7 @@ pub(crate) enum Setting {
     Alg,
     Buffer,
     Lettering,
+    #[cfg_attr(not(feature = "workbooks"), allow(dead_code))]
     Tab,
 }
 

@@ -87,6 +87,7 @@ impl Table {
     }
 
     /// How much text it holds, to compare with [`MAX_BYTES`](crate::MAX_BYTES).
+    #[cfg(feature = "workbooks")]
     pub fn bytes(&self) -> usize {
         self.text.len()
     }

@@ -73,6 +73,13 @@ fn each_shape_is_read_with_any_separator_and_line_end() {
         ),
         ("Set,Case,Alg\nFish,1,$S\n,2,$A\nBar,1,$T", "FISH_1:1 FISH_2:1 BAR_1:1"),
         ("Name,Alg,,Name,Alg\nSune,$S,,T,$T\nAnti,$A,,,", "SUNE:1 ANTI:1 T:1"),
+        (
+            "Name,Alg\nOne,$S\nOne,$A\nOne,$T\nTwo,$H\nTwo,$U\nTwo,$V",
+            "ONE:1 ONE_2:1 ONE_3:1 TWO:1 TWO_2:1 TWO_3:1",
+        ),
+        ("Name,Alg\nMain algs,\nSune,$S\nFrom the back,\nSune,$B", "SUNE:2"),
+        ("UBL UBR,$S\nUBL UFL,$T", "UBL_UBR:1 UBL_UFL:1"),
+        ("Alg ID,Scramble,Alg (no AUF)\n27,$A,$S\n26,$S,$A", "_27:1 _26:1"),
         ("Nummer,Züge\n27,$S\n45,$T", "_27:1 _45:1"),
     ];
     for (text, expected) in shapes {

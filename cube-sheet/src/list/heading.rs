@@ -67,7 +67,9 @@ pub fn key(heading: &str) -> String {
 }
 
 pub fn hint(heading: &str) -> Option<Hint> {
-    let key = key(heading).replace("SET_UP", "SETUP");
+    // `Alg (no AUF)` is an alg.
+    let head = heading.split_once('(').map_or(heading, |(head, _)| head);
+    let key = key(head).replace("SET_UP", "SETUP");
     let words: Vec<_> = key
         .split('_')
         .map(|word| word.trim_end_matches(|c: char| c.is_ascii_digit()))

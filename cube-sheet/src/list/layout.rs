@@ -206,7 +206,10 @@ impl<'s> Finder<'s, '_> {
         if algs.is_empty() {
             let only = plain
                 .filter(|column| column.filled == 0 && self.survey.is_plain)
-                .or_else(|| free().find(|column| column.holds_algs()))
+                .or_else(|| {
+                    let holders = free().filter(|column| column.holds_algs());
+                    holders.min_by_key(|column| column.hint == Some(Hint::Setup))
+                })
                 .or_else(|| {
                     free().find(|column| column.hint == Some(Hint::Alg) && column.filled > 0)
                 });
@@ -257,9 +260,8 @@ impl<'s> Finder<'s, '_> {
 
     /// Whether one column sets up the other's cases more often than it solves them.
     fn are_inverses(&self, first: &Column, second: &Column) -> bool {
-        let Reader { size, notation, step, .. } = *self.reader;
-        let short = |text: &str| notation.count(size, text).is_ok_and(|moves| moves < 100);
-        let parse = |text| short(text).then(|| notation.parse_dyn(size, text).ok()).flatten();
+        let Reader { size, step, .. } = *self.reader;
+        let parse = |text| self.reader.short_alg(text);
         let mut balance = 0;
         for (one, other) in first.sample.iter().zip(&second.sample) {
             let (Some(one), Some(other)) = (parse(one.0), parse(other.0)) else { continue };
@@ -338,8 +340,9 @@ impl Rank {
             && is_before_algs
             && (all_differ || numbers.is_sorted());
         let may_name = match column.hint {
-            Some(Hint::Aside | Hint::Setup | Hint::Alg) => false,
-            _ if is_headed => !column.holds_algs(),
+            Some(Hint::Aside | Hint::Setup) => false,
+            _ if column.holds_algs() && !is_headed => false,
+            _ if is_headed => true,
             // One word throughout is the name of the set, unless it is merged over its rows.
             _ if distinct == 1 && column.filled > 2 => false,
             _ => is_numbering || is_words && (is_before_algs || is_unique),

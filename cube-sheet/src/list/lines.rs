@@ -33,7 +33,16 @@ pub struct Lines<'t> {
     pub passed: Vec<Cell<'t>>,
     /// Algs in rows that have none where the others do.
     pub strays: Vec<Cell<'t>>,
+    /// Whether each name has its group put before it.
     pub is_qualified: bool,
+    /// Whether a repeated name is a numbered case of its own.
+    pub is_numbered: bool,
+}
+
+/// How many rows that repeat a name solve the same case again, and how many another.
+struct Repeats {
+    agree: usize,
+    differ: usize,
 }
 
 impl<'t> Lines<'t> {
@@ -69,8 +78,8 @@ impl<'t> Lines<'t> {
                     section = first.text;
                 }
                 if is_alone || !name.is_empty() {
-                    (stem, named_on, count) = (first.text, lines.cases.len(), 0);
-                    stem = if name.is_empty() { stem } else { name };
+                    let heading = if name.is_empty() { first.text } else { name };
+                    (stem, named_on, count) = (heading, lines.cases.len(), 0);
                 }
                 continue;
             }
@@ -84,16 +93,68 @@ impl<'t> Lines<'t> {
                 (_, 1) => stem.to_owned(),
                 _ => format!("{} {count}", carried(stem)),
             };
-            let named_on = if stem.is_empty() { lines.cases.len() } else { named_on };
+            let named_on =
+                if stem.is_empty() || stem == section { lines.cases.len() } else { named_on };
             let group = if group.is_empty() { section } else { group };
             lines.cases.push(Line { row, name, named_on, algs, group: carried(group) });
         }
-        lines.qualify();
+        lines.tell_apart(reader);
         lines
+    }
+
+    /// A repeated name brings more algs for its case, unless the algs say that it does not.
+    fn tell_apart(&mut self, reader: &Reader) {
+        /// Fewer than these that disagree are taken for typos.
+        const ENOUGH: usize = 4;
+        let mut repeats = self.repeats(reader);
+        if repeats.agree <= repeats.differ {
+            self.qualify();
+        }
+        if self.is_qualified {
+            repeats = self.repeats(reader);
+        }
+        self.is_numbered = repeats.differ >= ENOUGH && repeats.differ > 3 * repeats.agree;
+        if self.is_numbered {
+            self.number();
+        }
+    }
+
+    /// Compares a sample of the rows that repeat a name with the row that had it last.
+    fn repeats(&self, reader: &Reader) -> Repeats {
+        const SAMPLE: usize = 32;
+        let parse = |line: &Line| reader.short_alg(line.algs.first()?.text.lines().next()?);
+        let mut last = HashMap::with_capacity(self.cases.len());
+        let pairs =
+            self.cases.iter().filter_map(|line| Some((last.insert(&line.name, line)?, line)));
+        let mut repeats = Repeats { agree: 0, differ: 0 };
+        for (one, other) in pairs.take(SAMPLE) {
+            let (Some(one), Some(other)) = (parse(one), parse(other)) else { continue };
+            if one.steps().any(|step| step.same_case(&one, &other).is_some()) {
+                repeats.agree += 1;
+            } else if one.steps().any(|step| other.case_in(step).is_ok()) {
+                repeats.differ += 1;
+            }
+        }
+        repeats
+    }
+
+    /// Numbers the rows that repeat a name, which is that of a shape and not of a case.
+    fn number(&mut self) {
+        let mut counts = HashMap::new();
+        for line in &mut self.cases {
+            let count = counts.entry(line.name.clone()).or_insert(0);
+            *count += 1;
+            if *count > 1 {
+                line.name = format!("{} {count}", line.name);
+            }
+        }
     }
 
     /// Puts its group before each name, if some name stands in two groups.
     fn qualify(&mut self) {
+        if self.cases.iter().all(|line| line.group.is_empty()) {
+            return;
+        }
         let mut groups = HashMap::new();
         self.is_qualified = self.cases.iter().any(|line| {
             !line.group.is_empty() && *groups.entry(&line.name).or_insert(line.group) != line.group
