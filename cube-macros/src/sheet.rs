@@ -17,7 +17,7 @@ use syn::{Error, LitStr, Result};
 
 pub fn algs(mut arguments: Arguments) -> Result<TokenStream> {
     let size = arguments.alg_size()?;
-    let (options, mut errors) = Options::take(&mut arguments);
+    let (options, mut errors) = Options::take(&mut arguments, size);
     let file = arguments.text.value();
     let span = arguments.text.span();
     let mut items = TokenStream::new();

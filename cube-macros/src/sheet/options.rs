@@ -38,7 +38,7 @@ pub enum StepValue {
 
 impl Options {
     /// Takes out every option. One that is wrong gives an error, and counts as left out.
-    pub fn take(arguments: &mut Arguments) -> (Options, Vec<Error>) {
+    pub fn take(arguments: &mut Arguments, size: Size) -> (Options, Vec<Error>) {
         let mut errors = Vec::new();
         let mut text = |name, example| {
             let value =
@@ -52,7 +52,7 @@ impl Options {
         let tab = text("tab", "\"Corners\"");
         let notation = kept(arguments.take_notation(), &mut errors).unwrap_or(Notation::new());
         let step = kept(arguments.take("step"), &mut errors).flatten().map(|setting| {
-            let value = kept(step_value(&setting), &mut errors).unwrap_or(StepValue::Bad);
+            let value = kept(step_value(&setting, size), &mut errors).unwrap_or(StepValue::Bad);
             StepOption { setting, value }
         });
         let complete = kept(take_complete(arguments, step.as_ref()), &mut errors).unwrap_or(false);
@@ -101,7 +101,12 @@ fn kept<T>(result: Result<T>, errors: &mut Vec<Error>) -> Option<T> {
     result.map_err(|error| errors.push(error)).ok()
 }
 
-fn step_value(setting: &Setting) -> Result<StepValue> {
+fn step_value(setting: &Setting, size: Size) -> Result<StepValue> {
+    if Step::all_for(size).is_empty() {
+        return Err(
+            setting.error(format_args!("steps are for the 2x2 and the 3x3, not the {size}"))
+        );
+    }
     let written = setting.word("cmll")?;
     if setting.name_or_text("cmll")?.is_some() || written.contains("->") {
         let step = Step::parse(&written).map_err(|error| setting.bad_value(error))?;
