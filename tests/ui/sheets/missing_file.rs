@@ -1,3 +1,5 @@
 cubealg::algs!("missing.csv");
 
-fn main() {}
+fn main() {
+    println!("{}", ALL.len());
+}

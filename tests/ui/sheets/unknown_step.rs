@@ -1,0 +1,5 @@
+cubealg::algs!("step.csv", step = oli, complete);
+
+fn main() {
+    println!("{SUNE} {}", CASES.case_count());
+}
