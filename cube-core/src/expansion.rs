@@ -8,11 +8,10 @@
 
 use crate::{
     alg::{Alg, Scramble},
-    cube::{Cube, Layout, pocket},
-    geometry::{Face, Size},
+    geometry::Size,
     moves::Move,
     perm::{Perm, grid::Grid, labels},
-    text::{Caller, Message},
+    text::Message,
 };
 
 mod claim;
@@ -22,11 +21,13 @@ mod named;
 mod parts;
 mod rewritten;
 mod set;
+mod state;
 mod unrolled;
 
 pub use crate::{goal::set::IndexSlot, moves::Join};
 pub use claim::{Kept, claim, claim_text};
 pub use set::{alg_set, set_index, sheet_index, step};
+pub use state::{cube, pocket_cube};
 pub use {named::*, parts::*, rewritten::*, unrolled::*};
 
 #[track_caller]
@@ -53,41 +54,6 @@ const NOT_A_PERMUTATION: &str = "the literal is not a permutation of the sticker
 pub const fn alg<const N: usize>(moves: &'static [Move], perm: &[u8]) -> Alg<N> {
     assert!(labels::is_permutation(Size::of::<N>(), perm), "{}", NOT_A_PERMUTATION);
     Alg { moves, perm: Perm(Grid::copied(perm)) }
-}
-
-const fn grid<const N: usize>(bytes: &[u8]) -> Grid<Face, N> {
-    let mut grid = Grid::filled(Face::U);
-    let cells = grid.cells_mut();
-    let mut i = 0;
-    while i < bytes.len() {
-        cells[i] = Face::ALL[bytes[i] as usize];
-        i += 1;
-    }
-    grid
-}
-
-/// A state from the 3x3 up, proved solvable by the laws.
-#[track_caller]
-pub const fn cube<const N: usize>(stickers: &[u8]) -> Cube<N> {
-    match Cube::from_stickers(grid::<N>(stickers).cells()) {
-        Ok(cube) => cube,
-        Err(error) => fail(error.message_for(Caller::Macro)),
-    }
-}
-
-/// A 2x2 state, proved solvable by search. The text serves only to word a failure.
-#[track_caller]
-pub const fn pocket_cube(stickers: &[u8], text: &str, layout: Layout) -> Cube<2> {
-    let cube = Cube(grid(stickers));
-    if pocket::search(pocket::model::State::new(cube.view())).is_some() {
-        return cube;
-    }
-    let mut message: Message = Message::new();
-    say!(&mut message, "a search of every sequence of up to 11 moves found no solution");
-    if let Err(error) = Cube::<2>::read(text, layout) {
-        say!(&mut message, ": ", error.message_for(Caller::Macro).as_str());
-    }
-    fail(message)
 }
 
 /// The scramble, if no fewer than `depth` moves solve it.

@@ -1,0 +1,44 @@
+//! `cube!`: the proof that a state can be solved.
+
+use super::fail;
+use crate::{
+    cube::{Cube, Layout, pocket},
+    geometry::Face,
+    perm::grid::Grid,
+    text::{Caller, Message},
+};
+
+const fn grid<const N: usize>(bytes: &[u8]) -> Grid<Face, N> {
+    let mut grid = Grid::filled(Face::U);
+    let cells = grid.cells_mut();
+    let mut i = 0;
+    while i < bytes.len() {
+        cells[i] = Face::ALL[bytes[i] as usize];
+        i += 1;
+    }
+    grid
+}
+
+/// A state from the 3x3 up, proved solvable by the laws.
+#[track_caller]
+pub const fn cube<const N: usize>(stickers: &[u8]) -> Cube<N> {
+    match Cube::from_stickers(grid::<N>(stickers).cells()) {
+        Ok(cube) => cube,
+        Err(error) => fail(error.message_for(Caller::Macro)),
+    }
+}
+
+/// A 2x2 state, proved solvable by search. The text serves only to word a failure.
+#[track_caller]
+pub const fn pocket_cube(stickers: &[u8], text: &str, layout: Layout) -> Cube<2> {
+    let cube = Cube(grid(stickers));
+    if pocket::search(pocket::model::State::new(cube.view())).is_some() {
+        return cube;
+    }
+    let mut message: Message = Message::new();
+    say!(&mut message, "a search of every sequence of up to 11 moves found no solution");
+    if let Err(error) = Cube::<2>::read(text, layout) {
+        say!(&mut message, ": ", error.message_for(Caller::Macro).as_str());
+    }
+    fail(message)
+}
