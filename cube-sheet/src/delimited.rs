@@ -40,7 +40,7 @@ pub fn read(bytes: &[u8], reader: &Reader) -> Result<Table, Problem> {
     let header = plain_header(body);
     let separator = header
         .map(|(separator, _)| separator)
-        .or(directives.separator)
+        .or(directives.separator.filter(|&separator| body.contains(char::from(separator))))
         .unwrap_or_else(|| guess_separator(body, reader));
     let is_html = directives.html.unwrap_or_else(|| separator == b'\t' && cards::has_html(body));
 

@@ -70,6 +70,11 @@ pub fn read(table: &Table, reader: &Reader) -> Result<Sheet, SheetError> {
         );
         passed.extend(lines.passed);
     }
+    // A plain header with nothing below it is a sheet that has yet to be filled in.
+    if cases.ledger.counts.algs == 0 && !(survey.is_plain && survey.start == table.len()) {
+        let searched = listed(layouts.iter().flat_map(|layout| layout.algs.iter().copied()));
+        return Err(Problem::of_file(format!("has no algs in {searched}")).into());
+    }
     describe_passed(&passed, &mut reading);
     prove(&mut cases, reader, &mut reading);
     cases.close().finish(reading, ignored)

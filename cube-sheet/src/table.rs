@@ -86,12 +86,6 @@ impl Table {
         }
     }
 
-    /// How much text it holds, to compare with [`MAX_BYTES`](crate::MAX_BYTES).
-    #[cfg(feature = "workbooks")]
-    pub fn bytes(&self) -> usize {
-        self.text.len()
-    }
-
     /// How many rows hold something.
     pub fn len(&self) -> usize {
         self.rows.len()

@@ -80,6 +80,8 @@ fn each_shape_is_read_with_any_separator_and_line_end() {
         ("Name,Alg\nMain algs,\nSune,$S\nFrom the back,\nSune,$B", "SUNE:2"),
         ("UBL UBR,$S\nUBL UFL,$T", "UBL_UBR:1 UBL_UFL:1"),
         ("Alg ID,Scramble,Alg (no AUF)\n27,$A,$S\n26,$S,$A", "_27:1 _26:1"),
+        ("Case,Algs,\n,Main,Alt\nSune,$S,$B\nT,$T,", "SUNE:2 T:1"),
+        ("OLL,Alg,Name\n27,$S,Sune\n45,$T,", "_27:1 _45:1"),
         ("Nummer,Züge\n27,$S\n45,$T", "_27:1 _45:1"),
     ];
     for (text, expected) in shapes {
@@ -141,6 +143,9 @@ fn two_readings_are_settled_by_an_option() {
     assert!(message.ends_with("`name = \"1\"` or `name = \"2\"`"), "{message}");
     assert_eq!(outline(&read(READER.name_column("2"), names)), "SUNE:1 BAR:1");
 
+    let tags = refused(READER, "easy,$S,Sune\neasy,$A,Antisune\nhard,$T,Bar");
+    assert!(tags.to_string().contains("names in column 1 or in column 3"));
+
     let algs = "Sune,$A,$S\nAnti,$S,$A";
     assert!(refused(READER, algs).to_string().contains("one undoes the other"));
     assert_eq!(read(READER.alg_column("3"), algs).rows[0].algs[0].column, 3);
@@ -185,4 +190,10 @@ fn a_missing_case_is_shown() {
     let pairs = refused(READER.step(Step::F2L).complete(true), "One,U R U' R'").to_string();
     assert!(pairs.lines().all(|line| line.matches(" at ").count() <= 2), "{pairs}");
     assert!(refused(READER.complete(true), "Sune,$S").to_string().contains("Reader::step"));
+}
+
+#[test]
+fn a_sheet_with_no_alg_does_not_pass() {
+    assert!(refused(READER, "name,alg\nSune,\nBar,").to_string().contains("no algs in `alg`"));
+    assert!(refused(READER, "Title\nAlgs\nto come").to_string().contains("no algs"));
 }

@@ -1,7 +1,9 @@
 //! Which column is read as what.
 
+mod names;
+
 use super::{
-    heading::{ALGS, CLAIMS, Hint, NAMES, key},
+    heading::{ALGS, CLAIMS, Hint, key},
     survey::{Column, Survey},
 };
 use crate::{Problem, ProblemKind, Reader, look::Look, problem::Setting};
@@ -272,93 +274,5 @@ impl<'s> Finder<'s, '_> {
             balance -= i32::from(step.same_case(&one, &other).is_some());
         }
         first.filled == second.filled && 4 * balance > first.sample.len() as i32
-    }
-
-    fn name(&self, algs: &[&'s Column<'s>]) -> Result<Option<&'s Column<'s>>, Problem> {
-        let is_empty = algs.iter().all(|column| column.filled == 0);
-        let is_usable = |column: &Column| {
-            !has(algs, column) && (is_empty || column.filled > 0 && !is_pictures(column))
-        };
-        if let Some(column) = self.headed(&NAMES)?.filter(|column| is_usable(column)) {
-            return Ok(Some(column));
-        }
-        let mut ranked: Vec<_> = self
-            .columns
-            .iter()
-            .filter(|column| is_usable(column))
-            .filter_map(|column| Some((Rank::of(column, algs[0])?, column)))
-            .collect();
-        ranked.sort_by(|(one, _), (other, _)| other.cmp(one));
-        match ranked[..] {
-            [(rank, one), (next, other), ..] if rank == next && rank.is_doubtful() => {
-                let what = format!(
-                    "may have its names in {} or in {}; its columns are {}",
-                    one.shown(),
-                    other.shown(),
-                    listed(self.columns)
-                );
-                Err(Problem::of_file(what)
-                    .advise("\nhelp: pick one with ", Setting::Name, &one.label())
-                    .advise(" or ", Setting::Name, &other.label()))
-            }
-            _ => Ok(ranked.first().map(|&(_, column)| column)),
-        }
-    }
-}
-
-/// Whether a column holds links and the like, where `1.1` or `#3` would still be a name.
-fn is_pictures(column: &Column) -> bool {
-    let is_picture = |&(text, look): &(&str, Look)| {
-        look == Look::Data && text.contains(char::is_alphabetic) && text.contains(['.', '=', '!'])
-    };
-    column.sample.iter().all(is_picture)
-}
-
-/// How well a column would name the cases. The earlier fields weigh more.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Rank {
-    is_headed_name: bool,
-    is_headed_label: bool,
-    is_before_algs: bool,
-    /// Each row has a name, and another than the rest.
-    is_unique: bool,
-    is_words: bool,
-    distinct: usize,
-}
-
-impl Rank {
-    fn of(column: &Column, algs: &Column) -> Option<Rank> {
-        let is_headed = matches!(column.hint, Some(Hint::Name | Hint::Label));
-        let is_before_algs = column.number < algs.number;
-        let is_words = column.is_mostly(&[Look::Label, Look::Notation]);
-        let distinct = column.distinct();
-        let all_differ = distinct == column.sample.len();
-        let is_unique = all_differ && 10 * column.filled >= 9 * algs.filled;
-        // Move counts repeat and go up and down, and the numbers of cases do not.
-        let numbers = column.sample.iter().filter_map(|(text, _)| text.parse::<u64>().ok());
-        let is_numbering = column.is_mostly(&[Look::Number])
-            && is_before_algs
-            && (all_differ || numbers.is_sorted());
-        let may_name = match column.hint {
-            Some(Hint::Aside | Hint::Setup) => false,
-            _ if column.holds_algs() && !is_headed => false,
-            _ if is_headed => true,
-            // One word throughout is the name of the set, unless it is merged over its rows.
-            _ if distinct == 1 && column.filled > 2 => false,
-            _ => is_numbering || is_words && (is_before_algs || is_unique),
-        };
-        may_name.then_some(Rank {
-            is_headed_name: column.hint == Some(Hint::Name),
-            is_headed_label: is_headed,
-            is_before_algs,
-            is_unique,
-            is_words,
-            distinct,
-        })
-    }
-
-    /// Whether another column of the same rank is as good a reading.
-    fn is_doubtful(self) -> bool {
-        !self.is_headed_label && self.is_unique && self.is_words && self.is_before_algs
     }
 }

@@ -63,6 +63,10 @@ impl<'t> Lines<'t> {
             if sorter.is_header(row, &algs) {
                 continue;
             }
+            if lines.cases.is_empty() && name.is_empty() && sorter.is_subheader(&algs) {
+                lines.passed.push(first);
+                continue;
+            }
             let own_group = layout.group.map_or("", |column| row.text(column.number));
             if !own_group.is_empty() {
                 group = own_group;
@@ -209,6 +213,13 @@ impl<'s> Sorter<'s> {
         algs.iter().all(is_heading)
     }
 
+    /// Whether the cells under a merged heading are headings too, as `Main` and `Alt` are.
+    fn is_subheader(&self, algs: &[Cell]) -> bool {
+        self.survey.header.is_some()
+            && algs.len() > 1
+            && algs.iter().all(|cell| !Look::of(cell.text, self.reader).is_moves())
+    }
+
     /// Whether a row is a section heading, a note or a footer. In doubt it is not, so that what
     /// stands for its alg is reported.
     fn is_note(&self, row: Record, name: &str, algs: &[Cell]) -> bool {
@@ -231,7 +242,8 @@ impl<'s> Sorter<'s> {
     fn is_in_series(&self, row: Record, name: &str, above: &str) -> bool {
         let has_claim =
             self.layout.claims.iter().any(|(_, column)| row.get(column.number).is_some());
-        !name.is_empty() && (has_claim || !above.is_empty() && look::are_of_a_series(name, above))
+        name.contains(char::is_alphanumeric)
+            && (has_claim || !above.is_empty() && look::are_of_a_series(name, above))
     }
 
     /// An alg in a column that has no such heading and few others.
