@@ -159,7 +159,8 @@ impl<'a> Ledger<'a> {
     /// The sheet, or its problems by line, with those of the whole file last.
     pub fn finish(self, reading: Reading, ignored: Vec<String>) -> Result<Sheet, SheetError> {
         let Ledger { reader, rows, counts, mut problems, .. } = self;
-        let sound = Sheet { rows, ignored, reading, counts, step: reader.step };
+        let reading = Box::new(Reading { step: reader.step, ..reading });
+        let sound = Sheet { rows, ignored, reading, counts };
         problems.sort_by_key(|problem| problem.line().unwrap_or(usize::MAX));
         if problems.is_empty() { Ok(sound) } else { Err(SheetError { problems, sound }) }
     }

@@ -11,9 +11,9 @@
 //! assert_eq!(sheet.get("T shape").unwrap().alg.to_string(), "F R U R' U' F'");
 //! # Ok::<(), cubealg_sheet::SheetError>(())
 //! ```
-#![allow(clippy::result_large_err, reason = "an error holds the sound part of the sheet")]
 
 mod delimited;
+#[allow(clippy::result_large_err, reason = "the report on a false claim is not boxed")]
 mod grid;
 mod ledger;
 mod lettering;

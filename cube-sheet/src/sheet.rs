@@ -14,11 +14,9 @@ pub struct Sheet {
     /// [`Row::column`] has their cells.
     pub ignored: Vec<String>,
     /// How the file was read, and what was checked.
-    pub reading: Reading,
+    pub reading: Box<Reading>,
     /// How much the file holds, bad algs included.
     pub counts: Counts,
-    /// The step that every alg belongs to, if one was [asked for](Reader::step).
-    pub step: Option<Step>,
 }
 
 /// How much a file holds.
@@ -87,6 +85,8 @@ pub enum Shape {
 pub struct Reading {
     /// How the file is laid out.
     pub shape: Shape,
+    /// The step that every alg belongs to, if one was [asked for](Reader::step).
+    pub step: Option<Step>,
     /// What was read as what, in phrases such as ``names in `Case` ``.
     pub layout: Vec<String>,
     /// What was checked.
@@ -137,7 +137,7 @@ impl Sheet {
     /// The rows as a set that recognises their cases, each by its first alg. `None` unless the
     /// sheet was read with a [step](Reader::step).
     pub fn set(&self) -> Option<AlgSetBuf<&Row>> {
-        AlgSetBuf::by(self.step?, &self.rows, |row| row.alg.view()).ok()
+        AlgSetBuf::by(self.reading.step?, &self.rows, |row| row.alg.view()).ok()
     }
 }
 
