@@ -29,6 +29,6 @@ mod solver;
 mod scramble;
 
 pub use error::{EventError, Obstacle, SolveError, StepError, Unreachable};
-pub use scramble::{Event, Scrambler, Subset, Top};
+pub use scramble::{Distance, Event, ScrambleError, Scrambler, Subset, Top};
 pub use solver::{SearchProgress, Solutions, Solver};
 pub use watch::Cancel;

@@ -1,7 +1,10 @@
 //! Scrambles by the rules of competitions, and for trainers.
 
 mod dice;
+mod distance;
+mod error;
 mod event;
+mod move_set;
 mod pocket;
 mod random_moves;
 #[cfg(feature = "serde")]
@@ -10,6 +13,8 @@ mod states;
 mod top;
 mod trainer;
 
+pub use distance::Distance;
+pub use error::ScrambleError;
 pub use event::{Event, Subset};
 pub use top::Top;
 

@@ -27,6 +27,15 @@ fn twist(dice: &mut Dice<impl Rng>, corners: &mut [(Corner, Twist); 8], places: 
 
 /// A 3x3 that is more than a turn from solved.
 pub fn three(dice: &mut Dice<impl Rng>) -> Cube {
+    loop {
+        let cube = any_three(dice);
+        if !within_a_turn(&cube) {
+            return cube;
+        }
+    }
+}
+
+pub fn any_three(dice: &mut Dice<impl Rng>) -> Cube {
     let corners: [usize; 8] = std::array::from_fn(|i| i);
     let edges: [usize; 12] = std::array::from_fn(|i| i);
     // Half of the shuffles have two pieces swapped, and are drawn again.
@@ -39,9 +48,7 @@ pub fn three(dice: &mut Dice<impl Rng>) -> Cube {
             pieces.edges[place].1 = dice.below(2) == 1;
             pieces.edges[0].1 ^= pieces.edges[place].1;
         }
-        if let Ok(cube) = pieces.cube()
-            && !within_a_turn(&cube)
-        {
+        if let Ok(cube) = pieces.cube() {
             return cube;
         }
     }

@@ -9,8 +9,8 @@ use super::{
 };
 use crate::{error::StepError, moves::alg};
 use cube_core::{
-    Alg, AlgView, Corner, Cube, DynAlg, Face, FreeTurns, Layers, Move, NoCase, Rotation, Scramble,
-    ScrambleBuf, Size, Step, Turn, pocket::State,
+    Alg, AlgView, Corner, Cube, CubeView, DynAlg, Face, FreeTurns, Layers, Move, NoCase, Rotation,
+    Scramble, ScrambleBuf, Size, Step, Turn, pocket::State,
 };
 use rand_core::Rng;
 use std::ops::RangeInclusive;
@@ -36,8 +36,9 @@ const MAX_COPIES: usize = 100;
 
 impl<R: Rng> Scrambler<R> {
     /// The same scrambler, putting the cases of [`for_step`](Self::for_step),
-    /// [`for_case`](Self::for_case) and [`trainer`](Self::trainer) on this colour. A step that is
-    /// [on](Step::on) a colour of its own keeps it.
+    /// [`for_case`](Self::for_case) and [`trainer`](Self::trainer) on this colour, and turning the
+    /// goal of [`for_goal`](Self::for_goal) and the moves of [`for_moves`](Self::for_moves) with
+    /// them. A step that is [on](Step::on) a colour of its own keeps it.
     ///
     /// ```
     /// # use {cube_core::*, cubealg_solve::*};
@@ -181,23 +182,28 @@ impl<R: Rng> Scrambler<R> {
     }
 
     /// The scramble that does to `top` what these moves do to U.
-    fn on_top<const N: usize>(&mut self, moves: Vec<Move>, top: Top) -> ScrambleBuf<N> {
+    pub(super) fn on_top<const N: usize>(&mut self, moves: Vec<Move>, top: Top) -> ScrambleBuf<N> {
         let rotation = top.rotation(&mut self.dice);
         Scramble::new(alg(moves.into_iter().map(|m| rotated(m, rotation)).collect()))
     }
 }
 
-fn dynamic<const N: usize>(scramble: ScrambleBuf<N>) -> DynAlg {
+pub(super) fn dynamic<const N: usize>(scramble: ScrambleBuf<N>) -> DynAlg {
     AlgView::from(&scramble).into()
 }
 
-/// A face turn, a middle slice or a rotation, on the face that `rotation` takes its own to.
+/// A move of the 2x2 or 3x3, on the face that `rotation` takes its own to.
 fn rotated(m: Move, rotation: Rotation) -> Move {
     let face = rotation.face(m.face());
     match m.layers() {
         Layers::Outer(1) => Move::new(face, m.turn()),
         Layers::All => Move::rotation(face, m.turn()),
-        _ => Move::middle(face, m.turn()),
+        Layers::Middle => Move::middle(face, m.turn()),
+        _ => {
+            let size = Size::of::<3>();
+            let (first, last) = m.span(size).expect("the move fits");
+            Move::block(size, face, first, last, m.turn()).expect("so does its like")
+        }
     }
 }
 
@@ -218,7 +224,11 @@ fn copies(scramble: &[Move], moves: &[Move]) -> bool {
 }
 
 /// Moves that make a state of a step, on the 2x2 or the 3x3.
-fn moves_to<const N: usize>(dice: &mut Dice<impl Rng>, state: &Cube<N>, step: Step) -> Vec<Move> {
+pub(super) fn moves_to<const N: usize>(
+    dice: &mut Dice<impl Rng>,
+    state: &Cube<N>,
+    step: Step,
+) -> Vec<Move> {
     // Matching on `N` leaves the other size's solver out of the program.
     match N {
         2 => moves_2x2(dice, state.view().try_into().expect("it is a 2x2"), step.free_turns()),
@@ -227,11 +237,17 @@ fn moves_to<const N: usize>(dice: &mut Dice<impl Rng>, state: &Cube<N>, step: St
     }
 }
 
-/// Turns of U, R and F leave DBL at home, so a state that has it elsewhere ends in a rotation.
-fn moves_2x2(dice: &mut Dice<impl Rng>, state: Cube<2>, free: FreeTurns) -> Vec<Move> {
+/// The rotation that brings a 2x2's DBL corner home.
+pub(super) fn held_by_anchor(state: CubeView) -> Rotation {
+    let state: Cube<2> = state.try_into().expect("it is a 2x2");
     let anchor = Corner::DBL.stickers(Size::MIN)[0];
     let brings_home = |&rotation: &Rotation| (state * rotation).view().home(anchor) == anchor;
-    let held = Rotation::ALL.into_iter().find(brings_home).expect("the corner is somewhere");
+    Rotation::ALL.into_iter().find(brings_home).expect("the corner is somewhere")
+}
+
+/// Turns of U, R and F leave DBL at home, so a state that has it elsewhere ends in a rotation.
+fn moves_2x2(dice: &mut Dice<impl Rng>, state: Cube<2>, free: FreeTurns) -> Vec<Move> {
+    let held = held_by_anchor(state.view());
     let mut moves = pocket::scramble_any(dice, State::new((state * held).view()));
     // A `y` is a turn of U and one of D.
     let is_free = free == FreeTurns::TopAndBottom && held.face(Face::D) == Face::D;
@@ -243,7 +259,7 @@ fn moves_2x2(dice: &mut Dice<impl Rng>, state: Cube<2>, free: FreeTurns) -> Vec<
 
 /// Face turns, of which `at_start` of the drawn ones come first. A state with its centres off, as
 /// in LSE, ends in a slice move.
-fn moves_3x3(dice: &mut Dice<impl Rng>, mut state: Cube, at_start: usize) -> Vec<Move> {
+pub(super) fn moves_3x3(dice: &mut Dice<impl Rng>, mut state: Cube, at_start: usize) -> Vec<Move> {
     let centers = state.view().centers();
     let size = Size::of::<3>();
     let mut slices = [Face::L, Face::D, Face::F].into_iter().flat_map(|face| {

@@ -1,0 +1,97 @@
+//! Scrambles for a set of moves, and for a goal at a distance.
+
+use cube_core::{Cube, Face, Goal, MoveSet, Size};
+use cubealg_solve::{Distance, ScrambleError, Scrambler, Solver, Top};
+use std::collections::{HashMap, HashSet};
+
+/// Every state that some moves make.
+fn states_of(moves: MoveSet) -> HashSet<Cube> {
+    let mut states = HashSet::from([Cube::SOLVED]);
+    let mut waiting = vec![Cube::<3>::SOLVED];
+    while let Some(cube) = waiting.pop() {
+        for m in moves.moves() {
+            let mut next = cube;
+            next.turn(m);
+            if states.insert(next) {
+                waiting.push(next);
+            }
+        }
+    }
+    states
+}
+
+#[test]
+fn a_small_group_is_drawn_evenly_and_never_solved() {
+    for text in ["R2 U2", "M2 U2", "R L"] {
+        let moves: MoveSet = text.parse().unwrap();
+        let mut scrambler = Scrambler::from_seed(1);
+        let mut expected = states_of(moves);
+        expected.remove(&Cube::SOLVED);
+        let mut counts = HashMap::new();
+        for _ in 0..40 * expected.len() {
+            *counts.entry(scrambler.for_moves::<3>(moves).unwrap().cube()).or_insert(0) += 1;
+        }
+        assert_eq!(counts.keys().copied().collect::<HashSet<_>>(), expected, "{text}");
+        assert!(counts.values().all(|count| (18..=64).contains(count)), "{text}: {counts:?}");
+    }
+}
+
+#[test]
+fn a_scramble_keeps_to_its_moves() {
+    let mut scrambler = Scrambler::from_seed(2);
+    for moves in ["R U", "M U"].map(|text| text.parse::<MoveSet>().unwrap()) {
+        for _ in 0..5 {
+            let scramble = scrambler.for_moves::<3>(moves).unwrap();
+            assert!(scramble.alg().len() >= 8, "{scramble}");
+            assert!(scramble.alg().moves().iter().all(|&m| moves.contains(m)), "{scramble}");
+        }
+    }
+    for _ in 0..10 {
+        let cube = scrambler.for_moves::<3>("R U r M".parse().unwrap()).unwrap().cube();
+        assert!(cube.meets(Goal::FIRST_BLOCK));
+        let cube = scrambler.for_moves::<3>("R U D L".parse().unwrap()).unwrap().cube();
+        assert!(cube.meets(Goal::EO));
+        assert!(scrambler.for_moves::<3>("R U F M E".parse().unwrap()).is_ok());
+    }
+    let two_gen: MoveSet = "R U".parse().unwrap();
+    let pocket = scrambler.for_moves::<2>(two_gen).unwrap();
+    assert!(pocket.alg().moves().iter().all(|&m| two_gen.contains(m)));
+    assert!(scrambler.for_moves::<3>("R x".parse().unwrap()).is_err());
+    assert_eq!(scrambler.for_moves::<4>(two_gen).err(), Some(ScrambleError::Size(Size::of::<4>())));
+}
+
+#[test]
+fn a_goal_is_at_its_distance() {
+    let mut scrambler = Scrambler::from_seed(3).top(Top::YELLOW);
+    for (goal, most) in [(Goal::CROSS, 8), (Goal::XCROSS, 5), (Goal::FIRST_BLOCK, 4)] {
+        for moves in 0..=most {
+            let cube = scrambler.for_goal::<3>(goal, Distance::Exactly(moves)).unwrap().cube();
+            assert_eq!(Solver::new().goal(goal.on(Face::U)).solve(&cube).unwrap().len(), moves);
+        }
+    }
+    for moves in 0..=4 {
+        let scramble = Scrambler::from_seed(4).for_goal::<2>(Goal::LAYER, Distance::Exactly(moves));
+        let cube = scramble.unwrap().cube();
+        assert_eq!(Solver::new().goal(Goal::LAYER).solve(&cube).unwrap().len(), moves);
+    }
+}
+
+#[test]
+fn easy_crosses_come_as_often_as_they_occur() {
+    // Of the crosses, 1, 15 and 158 take 0, 1 and 2 moves.
+    let mut scrambler = Scrambler::from_seed(5);
+    let mut counts = [0; 3];
+    for _ in 0..348 {
+        let cube = scrambler.for_goal::<3>(Goal::CROSS, Distance::Within(2)).unwrap().cube();
+        counts[Solver::new().goal(Goal::CROSS).solve(&cube).unwrap().len()] += 1;
+    }
+    assert!(counts[0] <= 7 && (16..=46).contains(&counts[1]), "{counts:?}");
+}
+
+#[test]
+fn a_distance_that_no_state_has_is_an_error() {
+    for distance in [9, usize::MAX].map(Distance::Exactly) {
+        let scramble = Scrambler::from_seed(6).for_goal::<3>(Goal::CROSS, distance);
+        assert_eq!(scramble.err(), Some(ScrambleError::NoState(distance)));
+    }
+}
