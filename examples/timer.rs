@@ -1,4 +1,4 @@
-//! A terminal timer: a scramble, its net, and the space bar.
+//! A terminal timer: a scramble, its net, the space bar, and on the 3x3 the best cross.
 //!
 //! `cargo run --release --example timer --features draw,solve -- [SIZE]`
 
@@ -7,9 +7,9 @@ use crossterm::{
     terminal,
 };
 use cubealg::{
-    Size,
+    DynAlg, Face, Goal, Size,
     draw::Picture,
-    solve::{Event, Scrambler},
+    solve::{Event, Scrambler, SolveError, Solver, Top},
 };
 use std::{
     error::Error,
@@ -37,7 +37,21 @@ fn main() -> Result<(), Box<dyn Error>> {
             Some(average) => println!("\r{:.2}   ao5 {average:.2}", time.as_secs_f64()),
             None => println!("\r{:.2}", time.as_secs_f64()),
         }
+        if size.get() == 3 {
+            let (color, cross) = best_cross(&scramble)?;
+            println!("Best cross, on {} and held as scrambled: {cross}", Top::Color(color));
+        }
     }
+}
+
+/// The shortest cross of any colour.
+fn best_cross(scramble: &DynAlg) -> Result<(Face, DynAlg), SolveError> {
+    let mut cube = scramble.cube();
+    let cross =
+        Solver::new().goals(Face::ALL.map(|color| Goal::CROSS.on(color))).solve_dyn(&cube)?;
+    cube.turn_all(cross.moves());
+    let color = cube.colors_meeting(Goal::CROSS).next().expect("a cross is solved");
+    Ok((color, cross))
 }
 
 /// The time between two presses of the space bar, or `None` if the cuber quits.
