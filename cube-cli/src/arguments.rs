@@ -1,16 +1,16 @@
 //! The command line.
 
-use crate::commands::Check;
+use crate::commands::{Check, Solve};
 use clap::{
     Args, Parser, Subcommand,
     builder::{PossibleValuesParser, TypedValueParser},
 };
 use cubealg::{
-    Bracketed, Goal, Lowercase, Metric, Notation, Plane, Size, Slices, Step, UnknownName,
+    Bracketed, Goal, Lowercase, MoveSet, Notation, Plane, Size, Slices, Step, UnknownName,
     draw::{Color, Mask, Scheme, View},
     solve::{Subset, Top},
 };
-use std::{path::PathBuf, time::Duration};
+use std::path::PathBuf;
 
 /// Rubik's cube algorithms: states, pictures, solutions and scrambles, from 2x2 to 33x33.
 ///
@@ -50,9 +50,11 @@ pub enum Command {
         #[command(flatten)]
         colors: Colors,
     },
-    /// Print a solution of a 2x2, 3x3 or 4x4; an empty line if it is solved
+    /// Print a solution of a 2x2, 3x3 or 4x4, or a shortest way to a goal; an empty line if it is solved
     #[command(after_help = examples!(
         "solve \"R U F' L2 D B\"",
+        "solve --goal xcross --on white,yellow \"R U F' L2 D B\"",
+        "solve --case --moves \"R U\" --all --max-len 13 \"M2 U M U2 M' U M2\"",
         "solve --size 2 --metric qtm --stickers FBFFLRURUURBULDFDRLBDLDB",
         "scramble --count 100 | cubealg solve --max-len 20"
     ))]
@@ -61,6 +63,8 @@ pub enum Command {
     #[command(after_help = examples!(
         "scramble --size 4 --count 5",
         "scramble --blindfolded --seed 7",
+        "scramble --goal cross --within 4 --top yellow",
+        "scramble --subset \"R U\"",
         "scramble --subset \"Ga perm\"",
         "scramble --subset \"f2l -> eo\" --top yellow",
         "scramble --subset cmll --case \"R U R' U R U2 R'\""
@@ -123,26 +127,8 @@ fn one_of<T: Copy + Send + Sync>(
     })
 }
 
-#[derive(Args)]
-pub struct Solve {
-    #[command(flatten)]
-    pub input: CubeInput,
-    /// The most moves [default: 21 on the 3x3]
-    #[arg(long, value_name = "L")]
-    pub max_len: Option<usize>,
-    /// How moves are counted; qtm is for the 2x2
-    #[arg(long, default_value = "htm", value_name = "htm|qtm")]
-    pub metric: Metric,
-    /// Give up on a cube after this long [default: 10 if --max-len may be too few]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    pub time_limit: Option<Duration>,
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    text.parse()
-        .ok()
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
-        .ok_or("give seconds, such as 2 or 0.5")
+pub fn goal(text: &str) -> Result<Box<Goal>, UnknownName> {
+    text.parse().map(Box::new)
 }
 
 #[derive(Args)]
@@ -164,12 +150,21 @@ pub struct Scramble {
     #[arg(long, group = "event")]
     pub fewest_moves: bool,
     /// For training: f2l, last_slot, oll, pll, coll, zbll, ell, ll, cmll, lse, cll, eg, corners,
-    /// edges, two goals such as "f2l -> eo", or a case such as T or "OLL 27"
+    /// edges, two goals such as "f2l -> eo", a case such as T or "OLL 27", or moves such as "R U"
     #[arg(long, value_name = "STEP", groups = ["event", "training"], value_parser = training)]
     pub subset: Option<Training>,
     /// The case that this alg solves, in the step of --subset or else the narrowest that it is of
     #[arg(long, value_name = "ALG", group = "training", conflicts_with_all = ["blindfolded", "fewest_moves"])]
     pub case: Option<String>,
+    /// Leave this goal, such as cross, --within or --exactly so many moves away
+    #[arg(long, groups = ["event", "training"], conflicts_with = "case", requires = "distance", value_parser = goal)]
+    pub goal: Option<Box<Goal>>,
+    /// The most moves to the goal
+    #[arg(long, value_name = "N", group = "distance", requires = "goal")]
+    pub within: Option<usize>,
+    /// The moves of a shortest way to the goal
+    #[arg(long, value_name = "N", group = "distance", requires = "goal")]
+    pub exactly: Option<usize>,
     /// Put the case on this colour's layer, or on any; scramble with white on top all the same
     #[arg(long, value_name = "COLOR", requires = "training")]
     pub top: Option<Top>,
@@ -180,13 +175,18 @@ pub struct Scramble {
 pub enum Training {
     Subset(Subset),
     Own(Box<Step>),
+    Moves(MoveSet),
 }
 
-fn training(text: &str) -> Result<Training, UnknownName> {
+fn training(text: &str) -> Result<Training, String> {
     if text.contains("->") {
-        text.parse().map(Box::new).map(Training::Own)
+        text.parse().map(Box::new).map(Training::Own).map_err(|error| error.to_string())
     } else {
-        text.parse().map(Training::Subset)
+        // A name comes first: `F` is the F perm.
+        text.parse().map(Training::Subset).or_else(|error| {
+            let help = |_| format!("{error}\nhelp: a set of moves, such as \"R U\", will do too");
+            text.parse().map(Training::Moves).map_err(help)
+        })
     }
 }
 

@@ -7,6 +7,7 @@ mod scramble;
 mod solve;
 
 pub use check::Check;
+pub use solve::Solve;
 
 use crate::{
     arguments::{AlgInput, Cli, Command},

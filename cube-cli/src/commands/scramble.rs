@@ -6,8 +6,8 @@ use crate::{
     output::{Failure, Format},
 };
 use cubealg::{
-    DynAlg, FreeTurns, Goal, Notation, Size, Step,
-    solve::{Event, Scrambler, StepError, Subset},
+    DynAlg, FreeTurns, Goal, MoveSet, Notation, Size, Step,
+    solve::{Distance, Event, Scrambler, StepError, Subset},
 };
 use serde_json::json;
 
@@ -19,15 +19,22 @@ enum Wanted {
     Event(Event),
     Step(Step),
     Case(Step, DynAlg),
+    Moves(MoveSet),
+    Goal(Goal, Distance),
 }
 
 impl Wanted {
     fn new(options: &Scramble, size: Size) -> Result<Wanted, Failure> {
+        let distance =
+            options.within.map(Distance::Within).or(options.exactly.map(Distance::Exactly));
+        if let Some((goal, distance)) = options.goal.as_deref().zip(distance) {
+            return Ok(Wanted::Goal(*goal, distance));
+        }
         let step = match &options.subset {
             Some(Training::Own(step)) => Some(**step),
             Some(Training::Subset(Subset::F2l)) if options.case.is_some() => Some(Step::F2L),
             Some(Training::Subset(subset)) => subset.step(),
-            None => None,
+            Some(Training::Moves(_)) | None => None,
         };
         if let Some(text) = &options.case {
             if options.subset.is_some() && step.is_none() {
@@ -41,6 +48,7 @@ impl Wanted {
         Ok(match (step, &options.subset) {
             (Some(step), _) => Wanted::Step(step),
             (_, Some(Training::Subset(subset))) => Wanted::Event(Event::Trainer(*subset)),
+            (_, Some(Training::Moves(moves))) => Wanted::Moves(*moves),
             _ if options.blindfolded => Wanted::Event(Event::Blindfolded),
             _ if options.fewest_moves => Wanted::Event(Event::FewestMoves),
             _ => Wanted::Event(Event::Speed),
@@ -55,8 +63,9 @@ impl Wanted {
             }
             _ => {
                 let trial = self.scramble(size, Scrambler::from_seed(0));
-                let is_of_alg = matches!(self, Wanted::Case(..)) && size.get() <= 3;
-                trial.map(drop).map_err(if is_of_alg { Failure::Input } else { Failure::Usage })
+                let is_input =
+                    matches!(self, Wanted::Case(..) | Wanted::Goal(..)) && size.get() <= 3;
+                trial.map(drop).map_err(if is_input { Failure::Input } else { Failure::Usage })
             }
         }
     }
@@ -68,6 +77,12 @@ impl Wanted {
             }
             Wanted::Step(step) => {
                 scrambler.for_step_dyn(size, *step).map_err(|error| error.to_string())
+            }
+            Wanted::Moves(moves) => {
+                scrambler.for_moves_dyn(size, *moves).map_err(|error| error.to_string())
+            }
+            Wanted::Goal(goal, distance) => {
+                scrambler.for_goal_dyn(size, *goal, *distance).map_err(|error| error.to_string())
             }
             Wanted::Case(step, alg) => {
                 scrambler.for_case_dyn(*step, alg).map_err(|error| explain(error, alg))

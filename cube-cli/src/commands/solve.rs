@@ -1,31 +1,95 @@
 //! `cubealg solve`.
 
+mod options;
+mod progress;
+mod target;
+
+pub use options::Solve;
+
 use crate::{
-    arguments::Solve,
     batch::answer_all,
+    input::Source,
     output::{Failure, Format},
 };
-use cubealg::solve::Solver;
+use cubealg::{
+    DynAlg, DynCube,
+    solve::{SolveError, Solver},
+};
+use progress::Progress;
 use serde_json::json;
+use std::io::Write;
+use target::Target;
+
+/// What is asked of each input.
+struct Job<'a> {
+    options: &'a Solve,
+    solver: Solver,
+    target: Option<Target>,
+}
 
 pub fn solve(options: &Solve, format: Format) -> Result<(), Failure> {
-    let mut solver = Solver::new().metric(options.metric);
-    if let Some(moves) = options.max_len {
-        solver = solver.max_len(moves);
+    let mut job = Job { options, solver: options.solver()?, target: Target::new(options)? };
+    let source = options.input.source()?;
+    let Source::One(text) = &source else {
+        let end = source.block_end();
+        return answer_all(source, format, |text| job.answer(text, format, end));
+    };
+
+    let progress = Progress::start();
+    job.solver = job.solver.on_progress(progress.listener());
+    let print = |line: String| progress.suspend(|| writeln!(format.stdout(), "{line}"));
+    if options.all && format != Format::Json {
+        for solution in job.all(text).map_err(Failure::Input)? {
+            print(solution.map_err(|error| Failure::Input(error.to_string()))?.to_string())?;
+        }
+        return Ok(());
     }
-    if let Some(limit) = options.time_limit {
-        solver = solver.time_limit(limit);
+    Ok(print(job.answer(text, format, "").map_err(Failure::Input)?)?)
+}
+
+impl Job<'_> {
+    /// `end` follows a list of solutions.
+    fn answer(&self, text: &str, format: Format, end: &str) -> Result<String, String> {
+        if self.options.all {
+            let lines = self.all(text)?.map(|solution| solution.map(|alg| alg.to_string()));
+            let lines: Vec<_> = lines.collect::<Result<_, _>>().map_err(|e| e.to_string())?;
+            return Ok(format.answer(lines.join("\n") + end, || json!({ "solutions": lines })));
+        }
+        let cube = self.read(text)?;
+        let solution = match &self.target {
+            Some(target) => target.solve(&self.solver, &cube)?,
+            None => self.solver.solve_dyn(&cube).map_err(|error| error.to_string())?,
+        };
+        let length = || self.solver.length_of(&solution);
+        Ok(format
+            .answer(&solution, || json!({ "solution": solution.to_string(), "length": length() })))
     }
 
-    // A size or metric with no solver is the options' fault, and not that of every line.
-    let input = &options.input;
-    if input.input.cube.size.is_some() || !input.is_state() {
-        solver.check(input.input.cube.size()).map_err(|error| Failure::Usage(error.to_string()))?;
+    fn read(&self, text: &str) -> Result<DynCube, String> {
+        let input = &self.options.input;
+        if self.options.case {
+            Ok(input.input.read(text)?.inverse().cube())
+        } else {
+            Ok(input.read(text)?.0)
+        }
     }
-    answer_all(input.source()?, format, |text| {
-        let solution = solver.solve_dyn(&input.read(text)?.0).map_err(|error| error.to_string())?;
-        let length = solution.count(options.metric);
-        Ok(format
-            .answer(&solution, || json!({ "solution": solution.to_string(), "length": length })))
-    })
+
+    /// The solutions up to `--max-len`, or else the shortest ones. There is at least one.
+    fn all(
+        &self,
+        text: &str,
+    ) -> Result<impl Iterator<Item = Result<DynAlg, SolveError>> + use<'_>, String> {
+        let cube = self.read(text)?;
+        let start = self.target.as_ref().map_or(Ok(cube.clone()), |to| to.relative(&cube))?;
+        let first = self.solver.solutions_dyn(&start).next();
+        let none = SolveError::NoSolutionWithin(self.options.max_len.unwrap_or_default());
+        let first = first.unwrap_or(Err(none)).map_err(|error| error.to_string())?;
+        let max_len = self.options.max_len.unwrap_or(self.solver.length_of(&first));
+        let finish = move |solution| match &self.target {
+            Some(target) if self.options.goal.is_none() => target.held(&cube, solution),
+            _ => solution,
+        };
+        let solutions = self.solver.clone().max_len(max_len).solutions_dyn(&start);
+        Ok(solutions.map(move |solution| solution.map(&finish)))
+    }
 }

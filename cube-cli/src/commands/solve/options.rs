@@ -1,0 +1,95 @@
+//! The options of `cubealg solve`, and the solver that they make.
+
+use crate::{arguments::CubeInput, output::Failure};
+use bytesize::ByteSize;
+use clap::Args;
+use cubealg::{
+    Face, FreeTurns, Goal, Metric, MoveSet,
+    solve::{Solver, Top},
+};
+use std::time::Duration;
+
+#[derive(Args)]
+pub struct Solve {
+    #[command(flatten)]
+    pub input: CubeInput,
+    /// Solve the case that the alg solves
+    #[arg(long, conflicts_with_all = ["stickers", "net"])]
+    pub case: bool,
+    /// Reach only this, by a shortest way: cross, xcross, eo, dr, first_block, "cross DFR FR", …
+    #[arg(long, value_parser = crate::arguments::goal)]
+    pub goal: Option<Box<Goal>>,
+    /// Put the goal on the best of these colours, or of any [default: yellow, which is D]
+    #[arg(long, value_name = "COLOR,…", value_delimiter = ',', requires = "goal")]
+    on: Vec<Top>,
+    /// Reach this state, given as its stickers or as moves
+    #[arg(long, value_name = "STATE")]
+    pub to: Option<String>,
+    /// Find a shortest solution in these moves, such as "R U" or "U D R2 L2 F2 B2"
+    #[arg(long)]
+    moves: Option<String>,
+    /// Allow a turn of U before and after, and do not count it
+    #[arg(long)]
+    auf: bool,
+    /// Print every solution up to --max-len, or else every shortest one
+    #[arg(long)]
+    pub all: bool,
+    /// The most moves [default: 21 for a whole 3x3]
+    #[arg(long, value_name = "L")]
+    pub max_len: Option<usize>,
+    /// How moves are counted; qtm and stm ask for a shortest solution
+    #[arg(long, default_value = "htm", value_name = "htm|qtm|stm")]
+    metric: Metric,
+    /// Give up on a cube after this long [default: 60 for a shortest solution, 10 if --max-len may
+    /// be too few]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
+    /// The most memory for a search's tables, such as 330M or 2GiB [default: 256MiB]
+    #[arg(long, value_name = "SIZE")]
+    memory: Option<ByteSize>,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    text.parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .ok_or("give seconds, such as 2 or 0.5")
+}
+
+impl Solve {
+    pub(super) fn solver(&self) -> Result<Solver, Failure> {
+        let cube = &self.input.input.cube;
+        let mut solver = Solver::new().metric(self.metric).goals(self.goals());
+        if let Some(text) = &self.moves {
+            let moves = MoveSet::parse(cube.size(), text);
+            solver = solver.moves(moves.map_err(|e| Failure::Usage(format!("--moves: {e}")))?);
+        }
+        if self.auf {
+            solver = solver.free_turns(FreeTurns::Top);
+        }
+        if let Some(moves) = self.max_len {
+            solver = solver.max_len(moves);
+        }
+        if let Some(limit) = self.time_limit {
+            solver = solver.time_limit(limit);
+        }
+        if let Some(memory) = self.memory {
+            solver = solver.memory(usize::try_from(memory.as_u64()).unwrap_or(usize::MAX));
+        }
+        // A size or metric with no solver is the options' fault, and not that of every line.
+        if cube.size.is_some() || !self.input.is_state() {
+            solver.check(cube.size()).map_err(|error| Failure::Usage(error.to_string()))?;
+        }
+        Ok(solver)
+    }
+
+    fn goals(&self) -> Vec<Goal> {
+        let Some(goal) = self.goal.as_deref() else { return Vec::new() };
+        if self.on.is_empty() {
+            return vec![*goal];
+        }
+        let is_chosen =
+            |&color: &Face| self.on.contains(&Top::Any) || self.on.contains(&Top::Color(color));
+        Face::ALL.into_iter().filter(is_chosen).map(|color| goal.on(color)).collect()
+    }
+}

@@ -1,0 +1,66 @@
+//! The command's searches, and its scrambles for goals and sets of moves.
+
+use snapbox::cmd::Command;
+
+/// The exit status, standard output and standard error. Arguments have `|` between them.
+fn run(arguments: &str, input: &str) -> (i32, String, String) {
+    let command = Command::new(env!("CARGO_BIN_EXE_cubealg")).args(arguments.split('|'));
+    let output = command.stdin(input).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+#[test]
+fn each_option_shapes_the_solution() {
+    for (arguments, input, expected) in [
+        ("solve|--goal|cross|U R U", "", "R'\n"),
+        ("solve|--goal|cross|--on|white|D R D", "", "R'\n"),
+        ("solve|--goal|cross|--on|red,white|D", "", "\n"),
+        ("solve|--goal|cross|--on|any|R", "", "\n"),
+        ("solve|--case|--moves|R U|--memory|330M|R U R'", "", "R U R'\n"),
+        ("solve|--metric|stm|--json|M2", "", "{\"solution\":\"M2\",\"length\":1}\n"),
+        ("solve|--auf|--json|U R U", "", "{\"solution\":\"U' R' U'\",\"length\":1}\n"),
+        ("solve|--to|R U F|R U", "", "F\n"),
+        ("solve|-n|2|--to|UUUU RRRR FFFF DDDD LLLL BBBB|R", "", "R'\n"),
+        ("solve|--all|--to|R U F y|R U", "", "F y\n"),
+        (
+            "solve|--all|--json",
+            "R U\nF\n",
+            "{\"solutions\":[\"U' R'\"]}\n{\"solutions\":[\"F'\"]}\n",
+        ),
+        ("solve|--all|--goal|cross", "R\nF\n", "R'\n\nF'\n\n"),
+    ] {
+        assert_eq!(run(arguments, input), (0, expected.into(), String::new()), "{arguments}");
+    }
+    let (_, algs, _) = run("solve|--case|--moves|R U|--all|--max-len|13|M2 U M U2 M' U M2", "");
+    assert_eq!(algs.lines().map(|alg| alg.split(' ').count()).min(), Some(11));
+    assert!(algs.lines().count() > 1);
+}
+
+#[test]
+fn faults_have_a_reason_and_a_status() {
+    for (arguments, status, reason) in [
+        ("solve|--goal|eo|--moves|R U|F", 1, "R and U cannot flip edges"),
+        ("solve|--all|--goal|eo|--moves|R U|F", 1, "cannot flip edges"),
+        ("solve|--all|--max-len|1|R U", 1, "no solution"),
+        ("solve|--to|Q|R", 1, "--to"),
+        ("solve|--moves|R Q|R", 2, "--moves"),
+        ("solve|--on|white|R", 2, "--goal"),
+        ("solve|--memory|lots|R", 2, "--memory"),
+        ("scramble|--goal|cross", 2, "--within"),
+        ("scramble|--goal|cross|--exactly|30", 1, "exactly 30 moves"),
+        ("scramble|--subset|R U|--size|4", 2, "4x4"),
+    ] {
+        let (code, out, error) = run(arguments, "");
+        assert!(code == status && out.is_empty() && error.contains(reason), "{arguments}: {error}");
+    }
+}
+
+#[test]
+fn scrambles_are_for_a_goal_or_a_set_of_moves() {
+    let (_, scrambles, _) = run("scramble|--goal|cross|--exactly|3|--top|yellow|-c|4", "");
+    let (_, crosses, _) = run("solve|--goal|cross|--on|white|--json", &scrambles);
+    assert_eq!(crosses.matches("\"length\":3").count(), 4);
+    let (status, scramble, _) = run("scramble|--subset|M U", "");
+    assert!(status == 0 && scramble.split(' ').all(|m| m.starts_with(['M', 'U'])), "{scramble}");
+}
