@@ -7,8 +7,8 @@ use std::{fmt, time::Duration};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SolveError {
-    /// There is no solution within this many moves. On the 2x2 and 3x3 that is proved; on the 4x4
-    /// it means that the solver found none.
+    /// There is no solution within this many moves. That is proved, except by the 4x4's own solver
+    /// for more than six moves, where it means that none was found.
     NoSolutionWithin(usize),
     /// The time limit passed first.
     TimedOut(Duration),
@@ -24,6 +24,8 @@ pub enum SolveError {
     Move(Move),
     /// The limit on nodes was reached first.
     OutOfNodes(u64),
+    /// A search with a goal or a set of moves cannot aim for a pattern on a cube of this size.
+    Target(Size),
 }
 
 /// A goal that some moves cannot reach. It displays the reason: "R and U cannot flip edges".
@@ -100,6 +102,10 @@ impl fmt::Display for SolveError {
             }
             Self::Unreachable(reason) => write!(f, "the goal cannot be reached: {reason}"),
             Self::Move(m) => write!(f, "`{m}` is not a turn that a search of this cube can make"),
+            Self::Target(size) => write!(
+                f,
+                "a search can aim for a pattern on the 2x2 and the 3x3, but not on the {size}"
+            ),
             Self::OutOfNodes(nodes) => {
                 write!(f, "no solution was found within the limit of {nodes} nodes")
             }

@@ -166,8 +166,8 @@ impl Solver {
 
     /// An alg that turns `cube` into `target`. It has a rotation if the two are held differently.
     ///
-    /// With a goal, on the 2x2 and 3x3, only the places that the goal looks at must match. From the
-    /// 4x4 up it goes by way of the solved cube, and the limits hold for each half.
+    /// With a goal, only the places that the goal looks at must match. The 4x4 goes by way of the
+    /// solved cube, with the limits holding for each half, and so takes no goal or set of moves.
     ///
     /// ```
     /// # use {cube_core::*, cubealg_solve::*};
@@ -185,12 +185,10 @@ impl Solver {
         target: &Cube<N>,
     ) -> Result<AlgBuf<N>, SolveError> {
         self.check(cube.size())?;
-        if !self.goals.is_empty() {
-            return if N <= 3 {
-                self.solve(&relative(cube, target))
-            } else {
-                Err(SolveError::Size(cube.size()))
-            };
+        if N > 3 && (!self.goals.is_empty() || self.moves.is_some()) {
+            return Err(SolveError::Target(cube.size()));
+        } else if !self.goals.is_empty() {
+            return self.solve_in_place(&relative(cube, target));
         }
         let (there, back) = match N {
             4.. => (self.solve(cube)?, self.solve(target)?),
@@ -204,6 +202,20 @@ impl Solver {
             .expect("the two differ only in how they are held");
         let rotation = held.moves().into_iter().flatten();
         Ok(there * alg::<N>(rotation.collect()) * back.inverse())
+    }
+
+    /// A solution, and then the rotation that brings the goal's pieces to their own places.
+    fn solve_in_place<const N: usize>(&self, cube: &Cube<N>) -> Result<AlgBuf<N>, SolveError> {
+        let solution = self.solve(cube)?;
+        let reached = *cube * solution.perm();
+        let is_in_place = |&rotation: &Rotation| {
+            let held = reached * rotation;
+            self.goals.iter().flat_map(Goal::choices).any(|goal| {
+                Sticker::all(cube.size()).all(|place| goal.admits(place, held.view().home(place)))
+            })
+        };
+        let held = Rotation::ALL.into_iter().find(is_in_place).unwrap_or(Rotation::IDENTITY);
+        Ok(solution * alg::<N>(held.moves().into_iter().flatten().collect()))
     }
 
     /// Every shortest solution of a 2x2. [`Solver::solutions`] has longer ones too, on any cube.
@@ -249,6 +261,7 @@ impl Solver {
     fn watch(&self, default_limit: Option<Duration>) -> Watch<'_> {
         let default_limit = default_limit.filter(|_| self.max_nodes.is_none());
         Watch::new(self.time_limit.or(default_limit).unwrap_or(Duration::MAX), self.cancel.as_ref())
+            .max_nodes(self.max_nodes.unwrap_or(NO_QUOTA))
     }
 
     fn solve_2x2(&self, cube: CubeView) -> Result<Vec<Move>, SolveError> {
@@ -271,23 +284,18 @@ impl Solver {
             _ => Some(BRIEF),
         };
         let mut watch = self.watch(patience);
-        let quota = self.max_nodes.unwrap_or(NO_QUOTA);
-        let solution = TwoPhase::default().solve(&cube, max_len, quota, &mut watch)?;
-        if solution.is_none() && watch.nodes() > quota {
-            return Err(SolveError::OutOfNodes(quota));
-        }
+        let solution = TwoPhase::default().solve(&cube, max_len, NO_QUOTA, &mut watch)?;
         solution.map(|alg| alg.moves().to_vec()).ok_or(SolveError::NoSolutionWithin(max_len))
     }
 
     fn solve_4x4(&self, cube: CubeView) -> Result<Vec<Move>, SolveError> {
         let cube = self.admit(cube)?;
         let max_len = self.max_len.unwrap_or(usize::MAX);
-        match self.clone().max_len(max_len.min(SHORTEST_4X4)).first_solution(cube.view()) {
-            Ok(None) if max_len > SHORTEST_4X4 => {}
-            short => return short?.ok_or(SolveError::NoSolutionWithin(max_len)),
+        let mut watch = self.watch(self.max_len.is_some().then_some(BRIEF));
+        let mut solution = self.first_within(max_len.min(SHORTEST_4X4), cube.view(), &mut watch)?;
+        if solution.is_none() && max_len > SHORTEST_4X4 {
+            solution = four::solve(&cube, max_len, &mut watch)?;
         }
-        let patience = self.max_len.is_some().then_some(BRIEF);
-        let solution = four::solve(&cube, max_len, &mut self.watch(patience))?;
         solution.ok_or(SolveError::NoSolutionWithin(max_len))
     }
 }

@@ -72,6 +72,8 @@ pub struct Watch<'a> {
     next_look: u64,
     /// The count of nodes at which to stop. Unlike time, it is the same on every machine.
     quota: u64,
+    /// The caller's limit on nodes. To pass it is a failure, whatever quota a phase has.
+    max_nodes: u64,
     limit: Duration,
     /// Bare WebAssembly has no clock.
     start: Option<Instant>,
@@ -82,7 +84,19 @@ impl<'a> Watch<'a> {
     pub fn new(limit: Duration, cancel: Option<&'a Cancel>) -> Self {
         let has_clock = !cfg!(all(target_family = "wasm", target_os = "unknown"));
         let start = (has_clock && limit != Duration::MAX).then(Instant::now);
-        Watch { nodes: 0, next_look: STRIDE, quota: NO_QUOTA, limit, start, cancel }
+        Watch {
+            nodes: 0,
+            next_look: STRIDE,
+            quota: NO_QUOTA,
+            max_nodes: NO_QUOTA,
+            limit,
+            start,
+            cancel,
+        }
+    }
+
+    pub fn max_nodes(self, max_nodes: u64) -> Self {
+        Watch { max_nodes, ..self }
     }
 
     pub fn unlimited() -> Self {
@@ -112,6 +126,8 @@ impl<'a> Watch<'a> {
             Err(Stop::Failed(SolveError::Cancelled))
         } else if elapsed > self.limit {
             Err(Stop::Failed(SolveError::TimedOut(self.limit)))
+        } else if self.nodes > self.max_nodes {
+            Err(Stop::Failed(SolveError::OutOfNodes(self.max_nodes)))
         } else if self.nodes > self.quota {
             Err(Stop::Spent)
         } else {

@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use std::{
     hash::Hash,
     sync::{
-        Arc, LazyLock, Mutex, MutexGuard, PoisonError,
+        Arc, LazyLock, Mutex, MutexGuard, PoisonError, Weak,
         atomic::{AtomicU64, Ordering::Relaxed},
     },
 };
@@ -56,6 +56,10 @@ impl<K: Clone + Eq + Hash, V> Cache<K, V> {
 
 static PROBLEMS: Cache<Statement, Tables> = Cache::new();
 
+/// The shared tables that have been widened. A plan may keep some that have left [`PROBLEMS`], and
+/// those count against the limit on memory too.
+static WIDENED: Mutex<Vec<Weak<Tables>>> = Mutex::new(Vec::new());
+
 pub struct Tables {
     pub problem: Arc<Problem>,
     near: Mutex<Arc<Perimeter>>,
@@ -63,17 +67,28 @@ pub struct Tables {
     work: AtomicU64,
     /// Held by the thread that is widening it.
     widening: Mutex<()>,
+    /// Whether other searches may widen and narrow it.
+    is_shared: bool,
 }
 
 impl Tables {
     pub fn shared(statement: &Statement) -> Arc<Tables> {
-        PROBLEMS.get(statement, || Tables::new(Arc::new(Problem::new(statement.clone()))))
+        PROBLEMS.get(statement, || {
+            let problem = Arc::new(Problem::new(statement.clone()));
+            Tables { is_shared: true, ..Tables::private(problem) }
+        })
     }
 
     /// Tables that no other search has widened.
-    pub fn new(problem: Arc<Problem>) -> Tables {
+    pub fn private(problem: Arc<Problem>) -> Tables {
         let near = Mutex::new(Tables::narrowest(&problem));
-        Tables { problem, near, work: AtomicU64::new(0), widening: Mutex::new(()) }
+        Tables {
+            problem,
+            near,
+            work: AtomicU64::new(0),
+            widening: Mutex::new(()),
+            is_shared: false,
+        }
     }
 
     fn narrowest(problem: &Problem) -> Arc<Perimeter> {
@@ -87,7 +102,7 @@ impl Tables {
     /// The perimeter to search `length` moves deep with, where a move less took `cost` nodes with one
     /// of that `radius`. It is widened first for as long as that pays, within `memory` bytes.
     pub fn perimeter(
-        &self,
+        self: &Arc<Self>,
         length: usize,
         cost: u64,
         radius: usize,
@@ -111,7 +126,7 @@ impl Tables {
             // If another thread is at it, this one goes on with what there is.
             let Ok(_widening) = self.widening.try_lock() else { return Ok(near) };
             if lock(&self.near).radius() == near.radius() {
-                self.make_room(memory - bytes);
+                self.make_room(memory - bytes - near.bytes());
                 let wider = self.problem.perimeter(near.radius() + 1, watch)?;
                 *lock(&self.near) = Arc::new(wider);
                 self.work.store(0, Relaxed);
@@ -119,19 +134,25 @@ impl Tables {
         }
     }
 
-    /// Narrows other problems' perimeters, the largest first, until all take at most `bytes`.
-    fn make_room(&self, bytes: usize) {
-        let mut all: Vec<_> = lock(&PROBLEMS.0).values().cloned().collect();
+    /// Narrows other problems' perimeters, the largest first, until they take at most `bytes`.
+    fn make_room(self: &Arc<Self>, bytes: usize) {
+        let mut widened = lock(&WIDENED);
+        let own = Arc::downgrade(self);
+        widened.retain(|tables| tables.strong_count() > 0 && !tables.ptr_eq(&own));
+        let mut all: Vec<_> = widened.iter().filter_map(Weak::upgrade).collect();
+        if self.is_shared {
+            widened.push(own);
+        }
+        drop(widened);
+
         let size = |tables: &Arc<Tables>| lock(&tables.near).bytes();
         all.sort_by_cached_key(size);
         let mut total: usize = all.iter().map(size).sum();
         while total > bytes
             && let Some(largest) = all.pop()
         {
-            if !std::ptr::eq(&*largest, self) {
-                total = total.saturating_sub(size(&largest));
-                *lock(&largest.near) = Tables::narrowest(&largest.problem);
-            }
+            total = total.saturating_sub(size(&largest));
+            *lock(&largest.near) = Tables::narrowest(&largest.problem);
         }
     }
 }

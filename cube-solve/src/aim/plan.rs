@@ -39,15 +39,6 @@ pub struct Plan {
 /// By request, and by how the cube has been rotated from solved.
 static PLANS: Cache<(Request, Rotation), Plan> = Cache::new();
 
-/// A sticker of a corner that none of the moves carries off.
-pub fn still_corner(size: Size, moves: &[Move]) -> Option<Sticker> {
-    let carries = |m: &Move, corner: Sticker| {
-        m.span(size).is_some_and(|(first, last)| (first..=last).contains(&corner.layer(m.face())))
-    };
-    let mut corners = Corner::ALL.into_iter().map(|corner| corner.stickers(size)[0]);
-    corners.find(|&corner| !moves.iter().any(|m| carries(m, corner)))
-}
-
 /// Where a move stands among those on its axis, and in a list of moves.
 pub fn rank(size: Size, m: Move) -> impl Ord {
     (m.span(size), m.face(), m.turn())
@@ -66,10 +57,22 @@ impl Request {
         free_faces(self.free)
     }
 
+    /// On an even cube, a sticker of a corner that none of the moves carries off.
+    fn still_corner(&self) -> Option<Sticker> {
+        let carries = |m: &Move, corner: Sticker| {
+            let layer = corner.layer(m.face());
+            m.span(self.size).is_some_and(|(first, last)| (first..=last).contains(&layer))
+        };
+        let is_still =
+            |&corner: &Sticker| !self.moves.generators().iter().any(|m| carries(m, corner));
+        let mut corners = Corner::ALL.into_iter().map(|corner| corner.stickers(self.size)[0]);
+        corners.find(is_still).filter(|_| !self.size.is_odd())
+    }
+
     /// How a cube has been rotated, going by its centres, or by a corner that the moves leave alone.
     fn held(&self, cube: CubeView) -> Rotation {
         cube.centers().unwrap_or_else(|| {
-            let Some(corner) = still_corner(self.size, self.moves.generators()) else {
+            let Some(corner) = self.still_corner() else {
                 return Rotation::IDENTITY;
             };
             let home = cube.home(corner);
@@ -100,6 +103,22 @@ impl Plan {
     }
 }
 
+/// The rotations that take a goal to its standard position: the one that comes first, in an order
+/// that does not depend on how it was turned.
+fn standard_positions(goal: Goal) -> impl Iterator<Item = Rotation> {
+    let looks = Rotation::ALL.map(|rotation| {
+        let goal = goal.rotated(rotation);
+        let classes: Vec<_> =
+            Sticker::all(Size::of::<3>()).map(|place| goal.class(place)).collect();
+        let first_alike = |class| classes.iter().position(|other| other == class);
+        classes.iter().map(first_alike).collect::<Vec<_>>()
+    });
+    let least = looks.iter().min().cloned();
+    Rotation::ALL
+        .into_iter()
+        .filter(move |rotation| Some(&looks[rotation.index()]) == least.as_ref())
+}
+
 impl Target {
     fn new(request: &Request, goal: Goal, held: Rotation) -> Target {
         let size = request.size;
@@ -119,21 +138,10 @@ impl Target {
                 moves,
                 metric: request.metric,
                 free,
+                still_corner: request.still_corner().map(|corner| rotation.sticker(corner).piece()),
             }
         };
-        // Any order will do that does not depend on how the request was turned.
-        let places: Vec<_> = Sticker::all(Size::of::<3>()).collect();
-        let looks = |&rotation: &Rotation| {
-            let goal = goal.rotated(colors.then(rotation));
-            let classes: Vec<_> = places.iter().map(|&place| goal.class(place)).collect();
-            let lowest = |class: &usize| classes.iter().position(|other| other == class);
-            classes.iter().map(lowest).collect::<Vec<_>>()
-        };
-        let looks = Rotation::ALL.each_ref().map(looks);
-        let least = looks.iter().min();
-        let candidates =
-            Rotation::ALL.into_iter().filter(|rotation| Some(&looks[rotation.index()]) == least);
-        let (rotation, statement) = candidates
+        let (rotation, statement) = standard_positions(goal.rotated(colors))
             .map(|rotation| (rotation, statement(rotation)))
             .min_by_key(|(_, statement)| {
                 (

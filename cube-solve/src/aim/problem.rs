@@ -3,10 +3,10 @@
 use super::orbits::Orbits;
 use crate::{
     search::{BATCH, Order, Root, Stage},
-    tables::{GOLDEN, Keyed, Numbering, Perimeter, Space, Spread},
+    tables::{GOLDEN, Keyed, Marks, Numbering, Perimeter, Space, Spread},
     watch::{Stop, Watch},
 };
-use cube_core::{DynCube, Face, Goal, Metric, Move, MoveSet, Rotation, Size, Turn};
+use cube_core::{DynCube, Face, Goal, Metric, Move, MoveSet, Rotation, Size, Sticker, Turn};
 
 /// The most parts in a node. A 3x3 needs no more; a bigger cube's other pieces are left to the test
 /// of each solution.
@@ -32,6 +32,8 @@ pub struct Statement {
     pub metric: Metric,
     /// The faces that may be turned at the end, at no cost.
     pub free: Vec<Face>,
+    /// On an even cube, a corner that no move carries off. It says how the cube is held.
+    pub still_corner: Option<Sticker>,
 }
 
 /// One way for the cube to end.
@@ -164,29 +166,29 @@ impl Statement {
     fn ends(&self, orbits: &Orbits) -> Vec<End> {
         let reader = orbits.reader(Rotation::IDENTITY, Rotation::IDENTITY);
         let solved = reader.read(DynCube::solved(self.size).view());
-        // On an even cube, a corner that no move carries off says how the cube is held. The plan
-        // has named it home, so an end that shows something else there is out of reach.
-        let anchor =
-            super::plan::still_corner(self.size, &self.moves).filter(|_| !self.size.is_odd());
+        // The plan has named the still corner home, so an end that shows something else there is
+        // out of reach.
         let corners = &orbits.rings[0].places;
-        let anchored = anchor.map_or(0, |anchor| {
+        let anchored = self.still_corner.map_or(0, |anchor| {
             let on_anchor = corners.iter().map(|place| place.piece() == anchor.piece());
-            crate::tables::Marks::key(on_anchor) as u32
+            Marks::key(on_anchor) as u32
         });
 
         let mut ends: Vec<End> = Vec::new();
         for turns in Statement::free_turns(&self.free) {
             for hold in self.holds() {
                 let mut cube = DynCube::solved(self.size);
-                turns.iter().for_each(|m| cube.turn(m.inverse()));
                 cube *= hold;
+                // Fixed centres say where the top has gone. With none, it is whatever is on top.
+                let top = if self.size.is_odd() { hold } else { Rotation::IDENTITY };
+                let turns: Vec<_> =
+                    turns.iter().map(|m| Move::new(top.face(m.face()), m.turn())).collect();
+                turns.iter().for_each(|m| cube.turn(m.inverse()));
                 let marks = reader.read(cube.view());
                 let agrees = |mark: usize| {
                     orbits.marks[mark].orbit != 0 || (marks[mark] ^ solved[mark]) & anchored == 0
                 };
                 if (0..marks.len()).all(agrees) {
-                    let turns =
-                        turns.iter().map(|m| Move::new(hold.face(m.face()), m.turn())).collect();
                     ends.push(End { marks, node: Node::default(), turns });
                 }
             }

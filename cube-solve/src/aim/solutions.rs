@@ -3,7 +3,7 @@
 use super::{
     cache::Tables,
     plan::{Plan, Request, rank},
-    problem::{Node, PAUSE, Pruned, Statement},
+    problem::{Node, PAUSE, Problem, Pruned, Statement},
     reach,
 };
 use crate::{
@@ -35,6 +35,8 @@ pub struct Budget {
 
 /// One target, after one choice of the free turns.
 struct Start {
+    /// Each has its own, since a free turn of D changes how an even cube is held.
+    plan: Arc<Plan>,
     target: usize,
     tables: Arc<Tables>,
     turns: Vec<Move>,
@@ -47,7 +49,7 @@ struct Start {
 }
 
 pub struct Walk {
-    plan: Arc<Plan>,
+    request: Request,
     budget: Budget,
     starts: Vec<Start>,
     length: usize,
@@ -60,13 +62,21 @@ pub struct Walk {
     is_known_reachable: bool,
 }
 
+/// Tables for one search alone. Its starts that have the same problem share them.
+fn private_tables(problem: &Arc<Problem>, starts: &[Start]) -> Arc<Tables> {
+    match starts.iter().find(|start| start.tables.problem.statement == problem.statement) {
+        Some(start) => start.tables.clone(),
+        None => Arc::new(Tables::private(problem.clone())),
+    }
+}
+
 impl Walk {
     pub fn new(request: Request, cube: CubeView, budget: Budget) -> Walk {
-        let plan = Plan::shared(request, cube);
         let mut starts: Vec<Start> = Vec::new();
-        for turns in Statement::free_turns(plan.request.free_faces()) {
+        for turns in Statement::free_turns(request.free_faces()) {
             let mut cube = DynCube::from(cube);
             cube.turn_all(&turns);
+            let plan = Plan::shared(request.clone(), cube.view());
             for (index, target) in plan.targets.iter().enumerate() {
                 let problem = &target.tables.problem;
                 let mut root = problem.root(&target.reader.read(cube.view()));
@@ -75,18 +85,25 @@ impl Walk {
                 {
                     root.first_moves &= !problem.turns_of(&problem.statement.free);
                 }
-                let tables =
-                    match starts.iter().find(|start| Arc::ptr_eq(&start.tables.problem, problem)) {
-                        Some(start) => start.tables.clone(),
-                        None if budget.is_private => Arc::new(Tables::new(problem.clone())),
-                        None => target.tables.clone(),
-                    };
-                let (turns, cube) = (turns.clone(), cube.clone());
-                starts.push(Start { target: index, tables, turns, cube, root, cost: 0, radius: 0 });
+                let tables = if budget.is_private {
+                    private_tables(problem, &starts)
+                } else {
+                    target.tables.clone()
+                };
+                starts.push(Start {
+                    plan: plan.clone(),
+                    target: index,
+                    tables,
+                    turns: turns.clone(),
+                    cube: cube.clone(),
+                    root,
+                    cost: 0,
+                    radius: 0,
+                });
             }
         }
         Walk {
-            plan,
+            request,
             budget: Budget { max_len: budget.max_len.min(MAX_LENGTH), ..budget },
             starts,
             length: 0,
@@ -143,7 +160,7 @@ impl Walk {
         let mut first_obstacle = None;
         for start in &mut self.starts {
             let Some(obstacle) =
-                reach::obstacle(&self.plan.targets[start.target], start.cube.view())
+                reach::obstacle(&start.plan.targets[start.target], start.cube.view())
             else {
                 self.is_known_reachable = true;
                 return Ok(());
@@ -152,7 +169,7 @@ impl Walk {
             first_obstacle.get_or_insert(obstacle);
         }
         let obstacle = first_obstacle.expect("a request has a goal");
-        Err(SolveError::Unreachable(Unreachable { moves: self.plan.request.moves, obstacle }))
+        Err(SolveError::Unreachable(Unreachable { moves: self.request.moves, obstacle }))
     }
 
     fn next_of_current(&mut self, watch: &mut Watch) -> Result<Option<Vec<Move>>, Stop> {
@@ -176,16 +193,7 @@ impl Walk {
         let outcome = loop {
             match self.search.next(&Pruned { problem, near: &near }, watch) {
                 Ok(Some(path)) => {
-                    let (target, size) = (
-                        &self.plan.targets[self.starts[self.current].target],
-                        self.plan.request.size,
-                    );
-                    let path = path
-                        .iter()
-                        .filter(|&&m| m != PAUSE)
-                        .map(|&m| target.spell(size, m))
-                        .collect();
-                    if let Some(solution) = self.solution(path) {
+                    if let Some(solution) = start.solution(path, !self.found_any) {
                         break Ok(Some(solution));
                     }
                 }
@@ -196,49 +204,57 @@ impl Walk {
         let nodes = watch.nodes() - before;
         // A search within the perimeter would be no quicker with a wider one.
         tables.record(nodes.saturating_sub(self.length as u64));
-        self.starts[self.current].cost += nodes;
+        start.cost += nodes;
         self.nodes += nodes;
         if !matches!(outcome, Ok(None)) {
             self.near = Some(near);
         }
         outcome
     }
+}
 
-    /// A path of the current start with its free turns, if it is a solution and not another's twin.
-    fn solution(&self, mut path: Vec<Move>) -> Option<Vec<Move>> {
-        let (start, request) = (&self.starts[self.current], &self.plan.request);
-        for run in path.chunk_by_mut(|a, b| same_axis(a.face(), b.face())) {
+/// Whether two moves are on one axis, and so commute.
+fn commute(a: &Move, b: &Move) -> bool {
+    same_axis(a.face(), b.face())
+}
+
+impl Start {
+    /// A path of the search with its free turns, if it is a solution and not another's twin.
+    fn solution(&self, steps: &[Move], is_first: bool) -> Option<Vec<Move>> {
+        let request = &self.plan.request;
+        let target = &self.plan.targets[self.target];
+        let moves = steps.iter().filter(|&&m| m != PAUSE);
+        let mut path: Vec<_> = moves.map(|&m| target.spell(request.size, m)).collect();
+        for run in path.chunk_by_mut(commute) {
             run.sort_by_key(|&m| rank(request.size, m));
         }
         let is_free =
             |m: &Move| request.free_faces().iter().any(|&face| *m == Move::new(face, m.turn()));
-        if path
-            .chunk_by(|a, b| same_axis(a.face(), b.face()))
-            .next()
-            .is_some_and(|run| run.iter().any(is_free))
-        {
+        if path.chunk_by(commute).next().is_some_and(|run| run.iter().any(is_free)) {
             return None;
         }
 
-        let mut cube = start.cube.clone();
+        let mut cube = self.cube.clone();
         cube.turn_all(&path);
-        let (earlier, own) = self.plan.targets.split_at(start.target);
-        let after = own[0].finish(&cube)?;
+        let after = target.finish(&cube)?;
         // The first solution is a shortest, so it can be no twin and has nothing to spare.
-        if self.found_any {
+        if !is_first {
+            let earlier = &self.plan.targets[..self.target];
             let is_twin = earlier.iter().any(|target| target.finish(&cube).is_some());
-            if is_twin || path.is_empty() || self.arrives_early(&start.cube, &path) {
+            // A free turn that commutes with the whole path could as well come after it.
+            let could_wait = self.turns.iter().any(|turn| path.iter().all(|m| commute(turn, m)));
+            if is_twin || could_wait || path.is_empty() || self.arrives_early(&path) {
                 return None;
             }
         }
-        Some([&start.turns[..], &path, &after].concat())
+        Some([&self.turns[..], &path, &after].concat())
     }
 
     /// Whether a goal is met before the end of a path, with its moves on one axis in any order.
-    fn arrives_early(&self, cube: &DynCube, path: &[Move]) -> bool {
-        let mut before_run = cube.clone();
+    fn arrives_early(&self, path: &[Move]) -> bool {
+        let mut before_run = self.cube.clone();
         let mut left = path.len();
-        for run in path.chunk_by(|a, b| same_axis(a.face(), b.face())) {
+        for run in path.chunk_by(commute) {
             left -= run.len();
             let all = (1u32 << run.len()) - 1;
             for chosen in (1..=all).filter(|&chosen| left > 0 || chosen != all) {
@@ -252,9 +268,7 @@ impl Walk {
         }
         false
     }
-}
 
-impl Start {
     /// The perimeter for the next length, which is expected to cost a level more than the last.
     fn perimeter(
         &mut self,

@@ -5,7 +5,7 @@ use crate::{
     aim::{Budget, Request, Walk},
     error::SolveError,
     moves::{alg, turns},
-    watch::NO_QUOTA,
+    watch::{NO_QUOTA, Watch},
 };
 use cube_core::{
     AlgBuf, AlgView, Cube, CubeView, DynAlg, Face, FreeTurns, Goal, Layers, Metric, Move, MoveSet,
@@ -163,13 +163,13 @@ impl Solver {
         Ok(Request { size, goals, moves, metric: self.metric, free: self.free })
     }
 
-    fn walk(&self, cube: CubeView) -> Result<Walk, SolveError> {
-        let max_len = self.max_len.unwrap_or(usize::MAX);
+    fn walk(&self, cube: CubeView, max_len: Option<usize>) -> Result<Walk, SolveError> {
+        let max_len = max_len.unwrap_or(usize::MAX);
         let budget = Budget { max_len, memory: self.memory, is_private: self.max_nodes.is_some() };
         Ok(Walk::new(self.request(cube.size())?, cube, budget))
     }
 
-    fn advance(&self, walk: &mut Walk) -> Result<Option<Vec<Move>>, SolveError> {
+    fn advance(&self, walk: &mut Walk, watch: &mut Watch) -> Result<Option<Vec<Move>>, SolveError> {
         self.check_cancelled()?;
         let deeper = |length| {
             if let Some(Listener(listener)) = &self.on_progress {
@@ -177,20 +177,26 @@ impl Solver {
             }
         };
         let mut next = None;
-        self.watch(Some(PATIENT)).run(self.max_nodes.unwrap_or(NO_QUOTA), |watch| {
-            next = Some(walk.next(watch, &deeper)?);
+        watch.run(NO_QUOTA, |watch| {
+            next = walk.next(watch, &deeper)?;
             Ok(())
         })?;
-        next.ok_or(SolveError::OutOfNodes(self.max_nodes.unwrap_or(NO_QUOTA)))
+        Ok(next)
     }
 
-    pub(super) fn first_solution(&self, cube: CubeView) -> Result<Option<Vec<Move>>, SolveError> {
-        self.advance(&mut self.walk(cube)?)
+    /// A shortest solution, if one has at most `max_len` moves.
+    pub(super) fn first_within(
+        &self,
+        max_len: usize,
+        cube: CubeView,
+        watch: &mut Watch,
+    ) -> Result<Option<Vec<Move>>, SolveError> {
+        self.advance(&mut self.walk(cube, Some(max_len))?, watch)
     }
 
     pub(super) fn shortest(&self, cube: CubeView) -> Result<Vec<Move>, SolveError> {
-        let mut walk = self.walk(cube)?;
-        match self.advance(&mut walk)? {
+        let mut walk = self.walk(cube, self.max_len)?;
+        match self.advance(&mut walk, &mut self.watch(Some(PATIENT)))? {
             Some(moves) => Ok(moves),
             None => {
                 walk.check_reachable()?;
@@ -232,7 +238,12 @@ pub struct Solutions<A> {
 
 impl<A> Solutions<A> {
     fn new(solver: &Solver, cube: CubeView, make: fn(Size, Vec<Move>) -> A) -> Self {
-        Solutions { solver: solver.clone(), size: cube.size(), walk: Some(solver.walk(cube)), make }
+        Solutions {
+            solver: solver.clone(),
+            size: cube.size(),
+            walk: Some(solver.walk(cube, solver.max_len)),
+            make,
+        }
     }
 }
 
@@ -242,7 +253,7 @@ impl<A> Iterator for Solutions<A> {
     fn next(&mut self) -> Option<Self::Item> {
         let next = match self.walk.as_mut()? {
             Err(error) => Err(*error),
-            Ok(walk) => match self.solver.advance(walk) {
+            Ok(walk) => match self.solver.advance(walk, &mut self.solver.watch(Some(PATIENT))) {
                 Ok(None) => walk.check_reachable().map(|()| None),
                 next => next,
             },
