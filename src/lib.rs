@@ -69,7 +69,7 @@ mod manual {
             mod $page {}
         )+};
     }
-    pages!(algs claims from_cubing goals notation pictures sheets solving states);
+    pages!(algs claims from_cubing goals notation pictures search sheets solving states);
 }
 
 #[doc(hidden)]
