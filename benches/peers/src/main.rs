@@ -8,14 +8,16 @@ mod inputs;
 mod moves;
 mod race;
 mod scale;
+mod search;
 mod solve;
 
-const GROUPS: [(&str, fn()); 6] = [
+const GROUPS: [(&str, fn()); 7] = [
     ("compile", compile::run),
     ("moves", moves::run),
     ("goals", goals::run),
     ("draw", draw::run),
     ("solve", solve::run),
+    ("search", search::run),
     ("scale", scale::run),
 ];
 
@@ -25,6 +27,11 @@ fn main() {
         && flag == solve::FIRST
     {
         return solve::first(job);
+    }
+    if let [flag, side, job] = &wanted[..]
+        && flag == search::SIDE
+    {
+        return search::side(side, job);
     }
     if let Some(unknown) = wanted.iter().find(|name| GROUPS.iter().all(|group| group.0 != *name)) {
         eprintln!("no group `{unknown}`; the groups are {:?}", GROUPS.map(|group| group.0));
