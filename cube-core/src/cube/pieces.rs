@@ -1,7 +1,9 @@
-//! The 3x3 as 8 corners and 12 edges, and the reading of those pieces from any cube's stickers.
+//! The 3x3 as 8 corners and 12 edges.
+
+mod read;
 
 use crate::{
-    cube::{Cube, CubeView, StateError, StateErrorKind},
+    cube::{Cube, StateError},
     geometry::{Corner, Edge, Face, Rotation, Size, Twist},
 };
 use core::ops;
@@ -10,17 +12,6 @@ pub(super) const CORNERS: usize = Corner::ALL.len();
 pub(super) const EDGES: usize = Edge::ALL.len();
 
 impl Corner {
-    /// The colours at this place, clockwise, each renamed by `scheme`.
-    #[inline]
-    pub(crate) const fn colors(self, cube: CubeView, scheme: &[Face; 6]) -> [Face; 3] {
-        let [a, b, c] = self.stickers(cube.size);
-        [
-            scheme[cube.stickers[a.index()] as usize],
-            scheme[cube.stickers[b.index()] as usize],
-            scheme[cube.stickers[c.index()] as usize],
-        ]
-    }
-
     /// Puts `piece` at this place, in colours renamed by `scheme`.
     pub(crate) const fn paint(
         self,
@@ -245,47 +236,6 @@ impl Pieces {
             place += 1;
         }
         Cube::from_stickers(&stickers)
-    }
-
-    /// The corners of any cube, and the middle edges of an odd one, in colours renamed by `held`.
-    /// Each must exist, once.
-    #[inline]
-    pub(crate) const fn read(cube: CubeView, held: Rotation) -> Result<Pieces, StateErrorKind> {
-        let mut pieces = Pieces { held, ..Pieces::SOLVED };
-        let size = cube.size;
-        let scheme = &held.faces();
-        let mut seen = [None; CORNERS];
-        let mut i = 0;
-        while i < CORNERS {
-            let place = Corner::ALL[i];
-            let Some((corner, twist)) = Corner::from_colors(place.colors(cube, scheme)) else {
-                return Err(StateErrorKind::NoSuchPiece(place.stickers(size)[0]));
-            };
-            if let Some(twin) = seen[corner as usize] {
-                return Err(StateErrorKind::Duplicate(
-                    Corner::stickers(twin, size)[0],
-                    place.stickers(size)[0],
-                ));
-            }
-            seen[corner as usize] = Some(place);
-            pieces.corners[i] = (corner, twist);
-            i += 1;
-        }
-        let mut seen = [None; EDGES];
-        let mut i = 0;
-        while i < EDGES && size.is_odd() {
-            let [a, b] = Edge::ALL[i].stickers(size);
-            let colors = [scheme[cube.color(a) as usize], scheme[cube.color(b) as usize]];
-            let Some((edge, flipped)) = Edge::from_colors(colors) else {
-                return Err(StateErrorKind::NoSuchPiece(a));
-            };
-            if let Some(twin) = seen[edge as usize].replace(a) {
-                return Err(StateErrorKind::Duplicate(twin, a));
-            }
-            pieces.edges[i] = (edge, flipped);
-            i += 1;
-        }
-        Ok(pieces)
     }
 
     /// The sums that no move changes.

@@ -99,10 +99,12 @@ impl<'a> CubeView<'a> {
     #[inline]
     #[must_use]
     pub const fn centers(self) -> Option<Rotation> {
-        match Rotation::new(self.center(Face::U), self.center(Face::F)) {
-            Some(back_home) if self.size.is_odd() => Some(back_home.inverse()),
-            _ => None,
+        /// By the colours on U and F.
+        static HELD: [[Option<Rotation>; 6]; 6] = Rotation::by_sources([Face::U, Face::F]);
+        if !self.size.is_odd() {
+            return None;
         }
+        HELD[self.center(Face::U) as usize][self.center(Face::F) as usize]
     }
 
     #[inline]

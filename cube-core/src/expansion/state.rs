@@ -2,8 +2,8 @@
 
 use super::fail;
 use crate::{
-    cube::{Cube, Layout, pocket},
-    geometry::Face,
+    cube::{Cube, Layout, pocket, state},
+    geometry::{Face, Size},
     perm::grid::Grid,
     text::{Caller, Message},
 };
@@ -11,10 +11,11 @@ use crate::{
 const fn grid<const N: usize>(bytes: &[u8]) -> Grid<Face, N> {
     let mut grid = Grid::filled(Face::U);
     let cells = grid.cells_mut();
-    let mut i = 0;
-    while i < bytes.len() {
-        cells[i] = Face::ALL[bytes[i] as usize];
-        i += 1;
+    let faces = Face::ALL;
+    let mut i = bytes.len();
+    while i > 0 {
+        i -= 1;
+        cells[i] = faces[bytes[i] as usize];
     }
     grid
 }
@@ -22,8 +23,9 @@ const fn grid<const N: usize>(bytes: &[u8]) -> Grid<Face, N> {
 /// A state from the 3x3 up, proved solvable by the laws.
 #[track_caller]
 pub const fn cube<const N: usize>(stickers: &[u8]) -> Cube<N> {
-    match Cube::from_stickers(grid::<N>(stickers).cells()) {
-        Ok(cube) => cube,
+    let grid = grid::<N>(stickers);
+    match state::check(Size::of::<N>(), grid.cells()) {
+        Ok(()) => Cube(grid),
         Err(error) => fail(error.message_for(Caller::Macro)),
     }
 }

@@ -88,6 +88,17 @@ impl Rotation {
         }
     }
 
+    /// [`Rotation::taking`] as a table: by two faces, the rotation that takes them `to` these.
+    pub(crate) const fn by_sources(to: [Face; 2]) -> [[Option<Rotation>; 6]; 6] {
+        let mut table = [[None; 6]; 6];
+        let mut i = 0;
+        while i < 6 * 6 {
+            table[i / 6][i % 6] = Rotation::taking([Face::ALL[i / 6], Face::ALL[i % 6]], to);
+            i += 1;
+        }
+        table
+    }
+
     /// Where `sticker` goes.
     #[must_use]
     pub const fn sticker(self, sticker: Sticker) -> Sticker {

@@ -82,10 +82,13 @@ struct Misfits {
 #[inline]
 const fn misfits(cube: CubeView, held: Rotation) -> Misfits {
     let mut misfits = Misfits { count: 0, first: Face::U };
+    let homes = held.faces();
+    let area = cube.stickers.len() / 6;
     let mut i = 6;
     while i > 0 {
         i -= 1;
-        if !held.face(cube.center(Face::ALL[i])).is(Face::ALL[i]) {
+        let center = cube.stickers[i * area + area / 2];
+        if homes[center as usize] as usize != i {
             misfits.count += 1;
             misfits.first = Face::ALL[i];
         }
