@@ -3,6 +3,10 @@
 #[macro_use]
 pub mod model;
 #[cfg(not(target_pointer_width = "16"))]
+mod near;
+#[cfg(not(target_pointer_width = "16"))]
+mod path;
+#[cfg(not(target_pointer_width = "16"))]
 mod search;
 
 #[cfg(not(target_pointer_width = "16"))]
@@ -39,12 +43,6 @@ pub struct Solution {
 
 impl Solution {
     pub(crate) const EMPTY: Solution = Solution { moves: [Move::FILLER; MAX_LEN], len: 0 };
-
-    const fn with(mut self, m: Move) -> Solution {
-        self.moves[self.len as usize] = m;
-        self.len += 1;
-        self
-    }
 
     /// The moves.
     #[must_use]

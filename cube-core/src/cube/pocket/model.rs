@@ -38,6 +38,7 @@ const POSITIONS: usize = 8 * 3;
 
 /// Bits from one state to the next in a [`children!`] value.
 pub(super) const LANE: u32 = 40;
+pub(super) const TWO_LANES: u32 = 2 * LANE;
 pub(super) const STATE_MASK: u64 = (1 << (MOVING.len() * CORNER_BITS)) - 1;
 
 /// By face and the bits of two corners, their bits after each of the face's turns, a lane each.
@@ -79,17 +80,49 @@ pub(super) static PAIRS: [[u128; 1024]; 3] = {
     pairs
 };
 
+/// A state's corners two by two, ten bits a pair, as positions in [`PAIRS`].
+///
+/// This and the next two are macros, because a call costs the const evaluator as much as the work.
+macro_rules! pairs {
+    ($state:expr) => {
+        [
+            ($state & 1023) as usize,
+            ($state >> 10 & 1023) as usize,
+            ($state >> 20 & 1023) as usize,
+            ($state >> 30) as usize,
+        ]
+    };
+}
+
 /// The states after the three turns of a face, a [`LANE`] each, to be cut with [`STATE_MASK`].
-/// Each look-up turns two corners, which are ten bits.
-/// A macro, because a call costs the const evaluator as much again as the work.
 macro_rules! children {
-    ($state:expr, $face:expr) => {{
-        let pairs = &$crate::cube::pocket::model::PAIRS[$face];
-        pairs[($state & 1023) as usize]
-            | pairs[($state >> 10 & 1023) as usize] << 10
-            | pairs[($state >> 20 & 1023) as usize] << 20
-            | pairs[($state >> 30) as usize] << 30
-    }};
+    ($turned:ident, [$a:ident, $b:ident, $c:ident, $d:ident]) => {
+        $turned[$a] | $turned[$b] << 10 | $turned[$c] << 20 | $turned[$d] << 30
+    };
+}
+
+/// Runs a block for each face but one, with the number of the face's first move and the state's
+/// [`children!`]. It is unrolled, as the const evaluator does not optimise.
+macro_rules! for_each_face {
+    ($state:ident, except $skipped:ident, |$first_move:ident, $lanes:ident| $body:block) => {
+        let [a, b, c, d] = pairs!($state);
+        let [up, right, front] = &$crate::cube::pocket::model::PAIRS;
+        if $skipped != 0 {
+            let $first_move: u64 = 0;
+            let $lanes = children!(up, [a, b, c, d]);
+            $body
+        }
+        if $skipped != 1 {
+            let $first_move: u64 = 3;
+            let $lanes = children!(right, [a, b, c, d]);
+            $body
+        }
+        if $skipped != 2 {
+            let $first_move: u64 = 6;
+            let $lanes = children!(front, [a, b, c, d]);
+            $body
+        }
+    };
 }
 
 impl State {
@@ -98,13 +131,16 @@ impl State {
 
     /// The state of a 2x2 whose corners each exist once.
     pub const fn new(cube: CubeView) -> State {
-        assert!(cube.size.get() == Size::MIN.get());
+        /// By the first two colours at DBL, the renaming that makes that corner home.
+        static HOMES: [[Option<Rotation>; 6]; 6] = Rotation::by_sources([Face::D, Face::B]);
+        assert!(cube.size.get() == const { Size::MIN.get() });
         let [down, back, _] = Corner::DBL.colors(cube, &Face::ALL);
-        let home = Rotation::taking([down, back], [Face::D, Face::B]).unwrap();
-        match Pieces::read(cube, home) {
-            Ok(pieces) => State::from_corners(&pieces.corners),
-            Err(_) => panic!("a corner does not exist, or appears twice"),
+        if let Some(home) = HOMES[down as usize][back as usize]
+            && let Ok(pieces) = Pieces::read(cube, home)
+        {
+            return State::from_corners(&pieces.corners);
         }
+        panic!("a corner does not exist, or appears twice")
     }
 
     /// The state with these corners, which leave DBL at home.
@@ -144,6 +180,8 @@ impl State {
     #[inline]
     #[must_use]
     pub const fn turn(self, m: usize) -> State {
-        State((children!(self.0, m / 3) >> (m as u32 % 3 * LANE)) as u64 & STATE_MASK)
+        let turned = &PAIRS[m / 3];
+        let [a, b, c, d] = pairs!(self.0);
+        State((children!(turned, [a, b, c, d]) >> (m as u32 % 3 * LANE)) as u64 & STATE_MASK)
     }
 }
