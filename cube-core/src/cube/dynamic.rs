@@ -107,6 +107,7 @@ impl DynCube {
     ///
     /// # Panics
     /// If the cube lacks the move's layers. A move from an alg of this size always fits.
+    #[inline]
     #[track_caller]
     pub fn turn(&mut self, m: Move) {
         self.turn_all(&[m]);
@@ -116,6 +117,7 @@ impl DynCube {
     ///
     /// # Panics
     /// As [`DynCube::turn`].
+    #[inline]
     #[track_caller]
     pub fn turn_all(&mut self, moves: &[Move]) {
         simd::turn_cells(self.size, &mut self.stickers, moves);

@@ -3,6 +3,8 @@
 //! The ways that the corners can lie are listed apart from those of the edges, as far as the step's
 //! second goal can tell them apart. Each pair of those that the laws allow is as likely as any other.
 
+// `#[inline]` here spares every crate that calls none of this the time to compile it.
+
 use super::{
     AlgSet, Case, Step,
     case::{Key, Quarters, Seen},
@@ -78,6 +80,7 @@ impl Step {
     ///
     /// # Errors
     /// If there are too many, or the cube is larger than a 3x3.
+    #[inline]
     pub fn cases(&self, size: Size) -> Result<Vec<CaseOdds>, CasesError> {
         let has_edges = match size.get() {
             2 => false,
@@ -120,6 +123,7 @@ impl Step {
     }
 
     /// Spreads from solved by swapping and twisting pieces within the first goal's classes.
+    #[inline]
     fn lies(&self, size: Size, pieces: Range<usize>) -> Result<Vec<Lie>, CasesError> {
         let from = &self.from.classes;
         // A piece may trade with the first of its class, and that one twist if the class allows it.
@@ -168,6 +172,7 @@ impl Step {
 
 /// Swaps the sticker on a place's first spot with the one on `spot`, and their pieces with them. If
 /// both are on one piece, that twists it.
+#[inline]
 fn traded(lie: &Lie, place: usize, spot: usize) -> Lie {
     let other = usize::from(SPOT[spot].piece);
     let offset = spot as u8 - FIRST[other];

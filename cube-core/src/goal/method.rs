@@ -1,5 +1,7 @@
 //! How far a solve has come, by a method's own stages.
 
+// `#[inline]` here spares every crate that calls none of this the time to compile it.
+
 use super::{Goal, Step};
 use crate::{
     cube::Cube,
@@ -74,6 +76,7 @@ impl Cube<3> {
     /// assert_eq!(progress.to_string(), "three pairs on U");
     /// # Ok::<(), cubealg::ParseError>(())
     /// ```
+    #[inline]
     pub const fn progress(&self, method: Method) -> Progress {
         let first = self.view().center(Face::D) as usize;
         let mut best = Progress { stage: Stage::Scrambled, bottom: None };
@@ -91,6 +94,7 @@ impl Cube<3> {
 
     /// The stage of a method that this state is at, with this colour for the cross or under the
     /// blocks.
+    #[inline]
     pub const fn stage_on(&self, method: Method, bottom: Face) -> Stage {
         if self.is_solved() {
             return Stage::Solved;
@@ -105,6 +109,7 @@ impl Cube<3> {
 /// The four ways to turn a goal about its bottom.
 const SPINS: &[Rotation] = Rotation::ALL.split_at(4).0;
 
+#[inline]
 const fn cfop_stage(cube: &Cube<3>, bottom: Face) -> Stage {
     const PAIR: Goal = Goal::solved(PieceSet::corner(Corner::DFR).with(PieceSet::edge(Edge::FR)));
     const TOP_ORIENTED: Goal = Step::OLL.goal();
@@ -128,6 +133,7 @@ const fn cfop_stage(cube: &Cube<3>, bottom: Face) -> Stage {
     }
 }
 
+#[inline]
 const fn roux_stage(cube: &Cube<3>, bottom: Face) -> Stage {
     let mut best = Stage::Scrambled;
     let mut side = 0;
@@ -142,6 +148,7 @@ const fn roux_stage(cube: &Cube<3>, bottom: Face) -> Stage {
 }
 
 /// The stage with the first block on one side of the bottom.
+#[inline]
 const fn roux_stage_at(cube: &Cube<3>, spin: Rotation, bottom: Face) -> Stage {
     const CORNERS_DONE: Goal = Step::CMLL.goal();
     const LINED_UP: Goal = Goal::BLOCKS.with(Goal::EO).with(Goal::solved(PieceSet::CENTERS));
@@ -172,6 +179,7 @@ const fn roux_stage_at(cube: &Cube<3>, spin: Rotation, bottom: Face) -> Stage {
 
 /// Whether a goal is met after at most one turn. Any face may be tried: with all below the last
 /// layer solved, a turn of another would break that.
+#[inline]
 const fn meets_within_a_turn(cube: &Cube<3>, goal: Goal) -> bool {
     let mut face = 0;
     while face < Face::ALL.len() {
