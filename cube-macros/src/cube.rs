@@ -2,8 +2,8 @@
 
 use crate::{arguments::Arguments, emit::Block};
 use cube_core::{Caller, Layout, Size, StateError, expansion::encode};
-use proc_macro2::{Literal, TokenStream};
-use quote::quote;
+use proc_macro2::{Literal, Span, TokenStream};
+use quote::{quote, quote_spanned};
 use syn::{Error, Result};
 
 const USAGE: &str = "write `cube!(\"…\")` or `cube!(net = \"…\")`";
@@ -33,6 +33,11 @@ pub fn cube(arguments: Arguments) -> Result<TokenStream> {
     } else {
         block.call(span, "cube", quote!((#stickers)))
     };
-    let cube = block.sized_constant("Cube", value);
+    // rustc remembers a place by its offset in the item around it, or else by its line. So the item
+    // stands at the literal too, and an edit above does not make rustc prove it again.
+    let cube = block.new_name();
+    let ty = block.sized_type("Cube");
+    let at_literal = Span::call_site().located_at(span);
+    block.item(quote_spanned!(at_literal=> const #cube: #ty = #value;));
     Ok(block.finish(cube))
 }
