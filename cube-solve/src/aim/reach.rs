@@ -8,7 +8,7 @@ use crate::{
     error::Obstacle,
     group::{self, Chain, Map, POINTS, Points},
 };
-use cube_core::{CubeView, Sticker};
+use cube_core::{CubeView, Rotation, Sticker};
 
 /// The stickers of some orbits as the points of a group, with the moves as its generators.
 pub struct Group {
@@ -118,30 +118,7 @@ pub fn obstacle(target: &Target, cube: CubeView) -> Option<Obstacle> {
 
     // The reason is told for the end that the cube is nearest to.
     let Marked { start, ends } = marked(&|_| true);
-    let orbits: Vec<_> = (0..group.places.len()).map(|point| group.orbit(point)).collect();
-    let faults = |end: &Vec<Points>| {
-        let mut faults = Vec::new();
-        for (&from, &to) in start.iter().zip(end) {
-            let differs = |from: Points, to: Points, within: Points| {
-                (from & within).count_ones() != (to & within).count_ones()
-            };
-            for point in (0..orbits.len())
-                .filter(|&point| to >> point & 1 == 1 && differs(from, to, orbits[point]))
-            {
-                let place = group.places[point];
-                let [from, to, within] =
-                    [from, to, orbits[point]].map(|points| group.whole_pieces(points));
-                faults.push(match place.piece_len() {
-                    _ if differs(from, to, within) => {
-                        Obstacle::Place(target.back.sticker(place).piece())
-                    }
-                    3 => Obstacle::Twist,
-                    _ => Obstacle::Flip,
-                });
-            }
-        }
-        faults
-    };
+    let faults = |end: &Vec<Points>| faults(&group, &start, end, target.back);
     let fewest = ends.iter().map(faults).min_by_key(Vec::len).unwrap_or_default();
     let misplaced = fewest.iter().find(|fault| matches!(fault, Obstacle::Place(_)));
     Some(match misplaced.or(fewest.first()) {
@@ -150,4 +127,29 @@ pub fn obstacle(target: &Target, cube: CubeView) -> Option<Obstacle> {
         None if !marked(&|len| len == 2).connects(&group) => Obstacle::Edges,
         None => Obstacle::Arrangement,
     })
+}
+
+/// What keeps single pieces from where an end has them. `back` names places as the caller does.
+fn faults(group: &Group, start: &[Points], end: &[Points], back: Rotation) -> Vec<Obstacle> {
+    let differs = |from: Points, to: Points, within: Points| {
+        (from & within).count_ones() != (to & within).count_ones()
+    };
+    let mut faults = Vec::new();
+    for (&from, &to) in start.iter().zip(end) {
+        for point in (0..group.places.len()).filter(|&point| to >> point & 1 == 1) {
+            let orbit = group.orbit(point);
+            if !differs(from, to, orbit) {
+                continue;
+            }
+            // If whole pieces could go where they should, only their orientation is in the way.
+            let place = group.places[point];
+            let [from, to, orbit] = [from, to, orbit].map(|points| group.whole_pieces(points));
+            faults.push(match place.piece_len() {
+                _ if differs(from, to, orbit) => Obstacle::Place(back.sticker(place).piece()),
+                3 => Obstacle::Twist,
+                _ => Obstacle::Flip,
+            });
+        }
+    }
+    faults
 }
