@@ -39,10 +39,12 @@ static POSITIONS: [Positions; Size::MAX.get() + 1] = {
     all
 };
 
+type ByTwoColors<T> = [[T; 6]; 6];
+
 /// The piece that shows some colours, clockwise, if there is one.
 struct ByColors {
-    corner: [[[Option<(Corner, Twist)>; 6]; 6]; 6],
-    edge: [[Option<(Edge, bool)>; 6]; 6],
+    corner: ByTwoColors<[Option<(Corner, Twist)>; 6]>,
+    edge: ByTwoColors<Option<(Edge, bool)>>,
 }
 
 static BY_COLORS: ByColors = {
