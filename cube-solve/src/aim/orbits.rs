@@ -135,8 +135,9 @@ impl Orbits {
             // A wing's other sticker lies along the next side.
             .filter(|place| place.row() == 0 || place.piece_len() == 1)
             .collect();
-        let is_middle =
-            |place: &Sticker| n % 2 == 1 && place.column() == n / 2 && place.row() % (n / 2) == 0;
+        let is_middle = |place: &Sticker| {
+            n % 2 == 1 && place.column() == n / 2 && place.row().is_multiple_of(n / 2)
+        };
         firsts.sort_by_key(|place| {
             (place.piece_len() < 3 && !is_middle(place), 3 - place.piece_len())
         });
