@@ -141,25 +141,39 @@ fn other_header(table: &Table, reader: &Reader) -> Option<usize> {
     let score = |row: Record| {
         let hints = row.cells().filter(|cell| heading::hint(cell.text).is_some()).count();
         let is_alone = row.cells().nth(1).is_none();
+        let is_named = !is_alone && row.cells().any(|cell| is_named_by_option(cell.text, reader));
         let is_header = match first.map(|first| table.row(first)) {
+            _ if is_named => true,
             _ if is_alone => {
                 columns.len() == 1
                     && row.cells().all(|cell| heading::hint(cell.text) == Some(Hint::Alg))
             }
             None => row.cells().any(|cell| heading::hint(cell.text) == Some(Hint::Alg)),
             Some(below) => {
-                let is_case = row
-                    .cells()
-                    .take(1)
-                    .any(|cell| look::are_of_a_series(cell.text, below.text(cell.column)));
+                let is_case = row.cells().take(1).any(|cell| {
+                    // `Id` is as short as the `a` below it, and is a heading all the same.
+                    let next = below.text(cell.column);
+                    look::are_of_a_series(cell.text, next)
+                        && heading::hint(cell.text) == heading::hint(next)
+                });
                 let heads_algs = row
                     .cells()
                     .any(|cell| algs.contains(&cell.column) && heading::hint(cell.text).is_some());
                 heads_algs || !is_case && looks_under(row, |look| !look.is_moves())
             }
         };
-        is_header.then_some((hints, row.cells().count()))
+        is_header.then_some((is_named, hints, row.cells().count()))
     };
     let above = top.take(first.unwrap_or(MAX_PREAMBLE)).enumerate();
     above.filter_map(|(index, row)| Some((score(row)?, index))).max().map(|(_, index)| index)
+}
+
+/// Whether an option picks a column by this heading. A number picks one by its place.
+fn is_named_by_option(text: &str, reader: &Reader) -> bool {
+    let algs = reader.alg_column.into_iter().flat_map(|list| list.split(','));
+    let wanted = algs.chain(reader.name_column).map(str::trim);
+    wanted.filter(|wanted| wanted.parse::<usize>().is_err()).any(|wanted| {
+        let key = heading::key(wanted);
+        wanted == text || !key.is_empty() && key == heading::key(text)
+    })
 }
