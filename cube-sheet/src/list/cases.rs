@@ -12,7 +12,7 @@ use cube_core::{
     text::{caret, printable},
 };
 use std::{
-    collections::{BTreeMap, HashMap},
+    collections::{BTreeMap, HashMap, HashSet},
     sync::Arc,
 };
 use unicode_normalization::UnicodeNormalization;
@@ -47,9 +47,11 @@ pub struct Cases<'a> {
     by_constant: HashMap<String, usize>,
 }
 
-/// Whether a claim is about the case, so that it holds for the algs in further columns too.
+/// Whether a claim is about the case, so that it holds for the algs in further columns too. The
+/// rest describe one alg: an alternative may well be longer, or end with another turn of U.
 pub fn is_about_case(kind: ClaimKind) -> bool {
-    matches!(kind, ClaimKind::Keeps | ClaimKind::Cycles | ClaimKind::Pll | ClaimKind::Oll)
+    use ClaimKind::{Cycles, Keeps, Oll, Pll, Solves};
+    matches!(kind, Solves | Keeps | Cycles | Pll | Oll)
 }
 
 /// `reason`, then the cell with a caret under it.
@@ -211,19 +213,28 @@ impl<'a> Cases<'a> {
         self.ledger.parse(cell, if names.is_empty() { notation } else { notation.names(&names) })
     }
 
-    /// With a step, the state that each of a row's setups leaves.
+    /// With a step, a state for each case that a row's setups leave. Trainers list many setups for
+    /// one case, and an alg that solves one of them solves all.
     fn setup(&mut self, line: &Line, layout: &Layout) -> Option<Result<Vec<DynCube>, Problem>> {
-        /// Trainers list many for a case. Each alg is tried on this many.
-        const MAX_SETUPS: usize = 64;
-        self.reader.step?;
+        let step = self.reader.step?;
         let cell =
             line.row.get(layout.setup?.number).filter(|cell| !ledger::is_blank(cell.text))?;
-        let states = ledger::alternatives(cell).into_iter().take(MAX_SETUPS).map(|cell| {
+        let mut seen = HashSet::new();
+        let mut states = Vec::new();
+        for cell in ledger::alternatives(cell) {
+            if self.ledger.is_full() {
+                break;
+            }
             let mut cube = DynCube::solved(self.reader.size);
-            cube.turn_all(self.parse(cell)?.moves());
-            Ok(cube)
-        });
-        Some(states.collect())
+            match self.parse(cell) {
+                Ok(setup) => cube.turn_all(setup.moves()),
+                Err(problem) => return Some(Err(problem)),
+            };
+            if seen.insert(cube.case_in(step).ok()) {
+                states.push(cube);
+            }
+        }
+        Some(Ok(states))
     }
 
     fn claims(&mut self, variant: &Variant, line: &Line, layout: &Layout) -> Vec<Problem> {
