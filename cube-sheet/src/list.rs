@@ -17,7 +17,7 @@ use crate::{
     table::{Cell, Table},
 };
 use cases::Cases;
-use cube_core::text::printable;
+use cube_core::{Step, text::printable};
 use layout::{Layout, listed};
 use lines::{Line, Lines};
 use survey::{Column, Survey};
@@ -85,6 +85,10 @@ fn check_options(reader: &Reader) -> Result<(), Problem> {
         let what =
             "is a list, and a buffer or a lettering is for a grid with targets along two sides";
         return Err(Problem::of_file(what.into()));
+    }
+    if reader.step.is_some() && Step::all_for(reader.size).is_empty() {
+        let what = format!("is for the {}, and steps are for the 2x2 and the 3x3", reader.size);
+        return Err(Problem::of_file(what));
     }
     if reader.complete && reader.step.is_none() {
         let problem = Problem::of_file("is a list, which is complete only for a step".into());
