@@ -1,6 +1,7 @@
 //! From delimited text to a table. The separator is the one that sets algs apart in most rows.
 
 mod cards;
+mod dashed;
 
 use crate::{
     MAX_BYTES, Problem, ProblemKind, Reader,
@@ -38,10 +39,12 @@ pub fn read(bytes: &[u8], reader: &Reader) -> Result<Table, Problem> {
     let body = &text[directives.bytes..];
     let first_line = directives.lines + 1;
     let header = plain_header(body);
-    let separator = header
+    let stated = header
         .map(|(separator, _)| separator)
-        .or(directives.separator.filter(|&separator| body.contains(char::from(separator))))
-        .unwrap_or_else(|| guess_separator(body, reader));
+        .or(directives.separator.filter(|&separator| body.contains(char::from(separator))));
+    let Some(separator) = stated.or_else(|| guess_separator(body, reader)) else {
+        return Ok(dashed::read(body, first_line, reader));
+    };
     let is_html = directives.html.unwrap_or_else(|| separator == b'\t' && cards::has_html(body));
 
     let named = SEPARATORS.iter().find(|&&(known, _)| known == separator);
@@ -119,7 +122,8 @@ fn sample(text: &str) -> &str {
     &text[..end.unwrap_or(0)]
 }
 
-fn guess_separator(text: &str, reader: &Reader) -> u8 {
+/// `None` for lines such as `Sune - R U R' U R U2 R'`.
+fn guess_separator(text: &str, reader: &Reader) -> Option<u8> {
     let text = sample(text);
     let rows = |separator| records(text, separator, 1).take(SAMPLE_ROWS).map(|(_, row)| row);
     let is_whole =
@@ -139,8 +143,11 @@ fn guess_separator(text: &str, reader: &Reader) -> u8 {
             }
         }
     }
-    // In a bare list of algs, commas and colons belong to commutators.
     let (separator, score) = best;
+    if 2 * dashed::count(text.lines().take(SAMPLE_ROWS), reader) > 3 * score {
+        return None;
+    }
+    // In a bare list of algs, commas and colons belong to commutators.
     let parses = |row: &StringRecord| {
         reader.notation.count(reader.size, &row[0]).is_ok_and(|moves| moves > 0)
     };
@@ -150,9 +157,9 @@ fn guess_separator(text: &str, reader: &Reader) -> u8 {
         && rows(WHOLE_LINES).filter(parses).count() > 2 * score
         && !rows(separator).all(|row| is_split(&row) && splits_well(&row))
     {
-        return WHOLE_LINES;
+        return Some(WHOLE_LINES);
     }
-    separator
+    Some(separator)
 }
 
 /// Each record with its first line, which `csv` would miscount after an empty one.

@@ -26,6 +26,19 @@ pub fn is_blank(text: &str) -> bool {
             || text.eq_ignore_ascii_case("none"))
 }
 
+/// An alg's text without a closing remark such as `(fast)`. The words are few on purpose: others,
+/// as in `(sledge)` or `(twice)`, stand for moves.
+fn without_remark(text: &str) -> &str {
+    const REMARKS: &str = "fast,faster,fastest,slow,easy,best,main,alt,new,old,standard,beginner,\
+        regripless,oh,2h,one-handed,2-gen,2gen,big cubes";
+    let Some((alg, remark)) = text.strip_suffix(')').and_then(|rest| rest.rsplit_once('(')) else {
+        return text;
+    };
+    let is_remark = !alg.trim().is_empty()
+        && REMARKS.split(',').any(|known| known.eq_ignore_ascii_case(remark));
+    if is_remark { alg } else { text }
+}
+
 /// The algs of a cell, which are its lines. A comment stays with the alg above it, and so do the
 /// lines within an open bracket.
 pub fn alternatives<'t>(cell: Cell<'t>) -> Vec<Cell<'t>> {
@@ -129,7 +142,7 @@ impl<'a> Ledger<'a> {
     pub fn parse(&mut self, cell: Cell, notation: Notation) -> Result<DynAlg, Problem> {
         check_encoding(cell)?;
         let alg = notation
-            .parse_dyn(self.reader.size, cell.text)
+            .parse_dyn(self.reader.size, without_remark(cell.text))
             .map_err(|error| Problem::at(ProblemKind::Alg, cell, error))?;
         let was_full = self.is_full();
         self.moves += alg.len();
