@@ -82,6 +82,7 @@ fn each_shape_is_read_with_any_separator_and_line_end() {
         ("Alg ID,Scramble,Alg (no AUF)\n27,$A,$S\n26,$S,$A", "_27:1 _26:1"),
         ("Case,Algs,\n,Main,Alt\nSune,$S,$B\nT,$T,", "SUNE:2 T:1"),
         ("OLL,Alg,Name\n27,$S,Sune\n45,$T,", "_27:1 _45:1"),
+        ("Id,Nick,First,Second\na,b,$S,$B", "A:2"),
         ("Nummer,Züge\n27,$S\n45,$T", "_27:1 _45:1"),
     ];
     for (text, expected) in shapes {
@@ -196,4 +197,58 @@ fn a_missing_case_is_shown() {
 fn a_sheet_with_no_alg_does_not_pass() {
     assert!(refused(READER, "name,alg\nSune,\nBar,").to_string().contains("no algs in `alg`"));
     assert!(refused(READER, "Title\nAlgs\nto come").to_string().contains("no algs"));
+}
+
+#[test]
+fn a_column_that_an_option_names_proves_a_header() {
+    let text = "Nick\nKey,Nick,First,Second\na,b,$S,$B";
+    assert_eq!(outline(&read(READER.name_column("nick"), text)), "B:2");
+    assert_eq!(outline(&read(READER.name_column("1").alg_column("Second"), text)), "A:1");
+}
+
+#[test]
+fn every_setup_is_checked() {
+    let text = |last| format!("name,setup,alg\nSune,\"{}{last}\",$S", "$A\n".repeat(100));
+    assert_eq!(outline(&read(READER.step(Step::OLL), &text("$A U"))), "SUNE:1");
+    let error = refused(READER.step(Step::OLL), &text("$S"));
+    assert_eq!(error.problems[0].kind(), ProblemKind::Setup);
+}
+
+#[test]
+fn solves_is_for_every_alternative_and_order_for_the_main_alg() {
+    let error = refused(READER, "name,alg,alt,solves\nSune,$S,$T,$A");
+    assert_eq!(kinds(&error), [(ProblemKind::Claim, Some(2), Some(3))]);
+    let sheet = read(READER, "name,alg,alt,order\nUa,$U,$U U,3");
+    assert!(sheet.reading.to_string().contains("`order`, on each row's first column of algs"));
+}
+
+#[test]
+fn a_step_on_a_big_cube_is_one_problem() {
+    let error = refused(Reader::new(Size::of::<4>()).step(Step::OLL), "Sune,$S\nBar,$T");
+    assert_eq!(kinds(&error), [(ProblemKind::File, None, None)]);
+}
+
+#[test]
+fn a_dash_may_follow_each_name() {
+    let sheet = read(READER, "My algs\n\nSune - $S\nT-shape – $T\nF = [R U R', D]\n$A");
+    assert_eq!(outline(&sheet), "SUNE:1 T_SHAPE:1 F:1 F_2:1");
+    assert_eq!(outline(&read(READER, "OLL - U,$S\nOLL - L,$T")), "OLL_U:1 OLL_L:1");
+    for cut in ["Sune - R U R' U - R U2 R'", "R U R' U - R U2 R'"] {
+        let error = refused(READER, &format!("Bar - $T\nAnti - $A\n{cut}"));
+        assert_eq!(kinds(&error), [(ProblemKind::Alg, Some(3), Some(2))]);
+    }
+}
+
+#[test]
+fn a_remark_may_follow_an_alg_unless_it_could_be_moves() {
+    let row = &read(READER, "Bar,$T (Fast)").rows[0];
+    assert_eq!((row.alg.len(), &*row.algs[0].text), (6, "F R U R' U' F' (Fast)"));
+    for text in ["name,alg\nT,R U R' U' (sledge)", "name,alg\nT,(fast)"] {
+        assert_eq!(kinds(&refused(READER, text)), [(ProblemKind::Alg, Some(2), Some(2))]);
+    }
+}
+
+#[test]
+fn an_error_is_too_small_for_clippy_to_warn_of() {
+    assert!(size_of::<SheetError>() < 128);
 }

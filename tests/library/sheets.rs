@@ -3,7 +3,10 @@
 #![cfg(feature = "sheets")]
 #![deny(warnings)]
 
-use cubealg::{Alg, Cube, Goal, Notation, PieceSet, Pll, Size, Step, Sticker, alg, sheet::Sheet};
+use cubealg::{
+    Alg, Cube, Goal, Notation, Perm, PieceSet, Pll, Size, Step, Sticker, alg, sheet::Sheet,
+    table::Row,
+};
 
 mod pll {
     cubealg::algs!("../../examples/algs/pll.csv");
@@ -141,6 +144,23 @@ fn a_grid_gives_a_cell_by_its_targets() {
     assert_eq!(grid.get("rdf", "URB").unwrap().text(), "[U, R' D' R]");
     assert_eq!(grid.at(sticker("UFL"), sticker("RDF")).unwrap().alg(), alg!("[R' D' R, U']"));
     assert_eq!([grid.get("UBR", "UBR"), grid.get("UBR", "LDF"), grid.get("?", "UBR")], [None; 3]);
+}
+
+/// Const evaluation takes a sheet's permutations on trust, since it replays them too slowly.
+#[test]
+fn each_alg_has_the_permutation_of_its_moves() {
+    fn replay<const N: usize>(rows: &[Row<N>]) {
+        assert!(!rows.is_empty());
+        for alg in rows.iter().flat_map(|row| row.algs()).map(|alg| alg.alg()) {
+            assert_eq!(Perm::of(alg.moves()), alg.perm(), "{alg}");
+        }
+    }
+    replay(pocket::ROWS);
+    replay(pll::ROWS);
+    replay(cmll::ROWS);
+    replay(corners::ROWS);
+    replay(big::ROWS);
+    replay(inner::ROWS);
 }
 
 mod unused {
