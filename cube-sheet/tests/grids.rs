@@ -243,3 +243,20 @@ fn a_list_is_not_a_grid() {
         assert_eq!(read(text).reading.shape, Shape::List);
     }
 }
+
+#[test]
+fn a_mistyped_label_at_an_end_drops_no_alg() {
+    let grid = r#",UBL,UBR,UFL,RDF
+UBL,,"[R' B' R: [R D R', U']]","[R F' R': [R' D R, U2]]","[R' D' R, U2]"
+UBR,"[R' B' R: [U', R D R']]",,"[R F' R': [R' D R, U]]","[R' D' R, U]"
+UFL,"[R F' R': [U2, R' D R]]","[R F' R': [U, R' D R]]",,"[R' D' R, U']"
+RDF,"[U2, R' D' R]","[U, R' D' R]","[U', R' D' R]",
+"#;
+    let typos =
+        [(",UBL,", ",UBLL,"), (",RDF", ",RDFF"), ("\nUBL,", "\nUBLL,"), ("\nRDF,", "\nRDFF,")];
+    for (right, wrong) in typos {
+        let error = reader().read(grid.replace(right, wrong).as_bytes()).expect_err(wrong);
+        assert!(error.to_string().contains("is no target"), "{error}");
+        assert_eq!((error.sound.counts.algs, error.sound.counts.bad), (12, 3), "{wrong}");
+    }
+}

@@ -57,7 +57,7 @@ impl<'a> Finder<'a> {
     /// The grid whose top is this row of the table, if the row has the shape for it.
     pub fn layout(self, top: usize) -> Option<Layout<'a>> {
         let record = self.table.row(top);
-        let labels: Vec<_> = record
+        let mut labels: Vec<_> = record
             .cells()
             .take(2 * MAX_LABELS)
             .filter_map(|cell| Some((cell, self.label(cell)?)))
@@ -73,6 +73,10 @@ impl<'a> Finder<'a> {
             outside: self.table.rows().take(top).flat_map(Record::cells).collect(),
             columns: Vec::new(),
         };
+        if let Some(cell) = self.mistyped_end(top, layout.side_column, &labels) {
+            labels.push((cell, Label::mistyped(cell.text)));
+            labels.sort_by_key(|(cell, _)| cell.column);
+        }
         layout.read_top(record, labels);
         if layout.columns.len() < 2 {
             return None;
@@ -108,6 +112,23 @@ impl<'a> Finder<'a> {
         (best.1 > 0).then_some(column)
     }
 
+    /// The cell at an end of the top that is meant as a label: it heads algs, and the side has a
+    /// target that the top lacks.
+    fn mistyped_end(self, top: usize, side: usize, labels: &[(Cell, Label)]) -> Option<Cell<'a>> {
+        let rows = self.table.rows().skip(top + 1).take(SIDE_SAMPLE);
+        let rows: Vec<_> =
+            rows.filter_map(|row| Some((row, self.label(row.get(side)?)?))).collect();
+        let is_lacking = rows.iter().any(|(_, label)| !labels.iter().any(|top| top.1.is(label)));
+        let columns = labels.iter().map(|(cell, _)| cell.column).filter(|&column| column != side);
+        let ends = [columns.clone().min()? - 1, columns.max()? + 1];
+        let heads_algs = |column: usize| {
+            let cells = rows.iter().filter_map(|(row, _)| row.get(column));
+            2 * cells.filter(|&cell| self.is_alg(cell)).count() > rows.len()
+        };
+        let mut ends = ends.into_iter().filter(|&column| is_lacking && column != side);
+        self.table.row(top).get(ends.find(|&column| heads_algs(column))?)
+    }
+
     /// Reads the grid's rows, and gives the index of the first row of the table after them.
     fn read_rows(self, layout: &mut Layout<'a>, start: usize) -> usize {
         // The header of the row above, unless something else came between.
@@ -122,12 +143,12 @@ impl<'a> Finder<'a> {
                 above = None;
                 continue;
             }
-            let is_within = above.is_some() && !is_after_gap;
+            let is_within = index == start || above.is_some() && !is_after_gap;
             let label = side.and_then(|cell| {
                 let is_mistyped = || {
                     is_within
-                        && self.is_before_new_row(layout, index)
                         && self.holds_algs(layout, record)
+                        && (self.is_before_new_row(layout, index) || layout.may_end_with(record))
                 };
                 self.label(cell).or_else(|| is_mistyped().then(|| Label::mistyped(cell.text)))
             });
@@ -201,12 +222,13 @@ impl<'a> Finder<'a> {
 
     /// Whether the row has cells in the grid's columns, and most of them are algs.
     fn holds_algs(self, layout: &Layout, record: Record<'a>) -> bool {
-        let Reader { notation, size, .. } = self.reader;
         let cells = record.cells().filter(|cell| layout.column(cell).is_some());
-        let algs = cells.clone().filter(|&cell| {
-            self.label(cell).is_none() && notation.count(*size, cell.text).is_ok_and(|n| n > 0)
-        });
-        2 * algs.count() > cells.count()
+        2 * cells.clone().filter(|&cell| self.is_alg(cell)).count() > cells.count()
+    }
+
+    fn is_alg(self, cell: Cell<'a>) -> bool {
+        let Reader { notation, size, .. } = self.reader;
+        self.label(cell).is_none() && notation.count(*size, cell.text).is_ok_and(|n| n > 0)
     }
 }
 
@@ -217,6 +239,13 @@ impl<'a> Layout<'a> {
         let side = self.headers.iter().filter(|header| header.side.is_some()).count();
         let shared = self.shared();
         2 * shared > top.min(side) && (2 * shared >= top.max(side) || top >= LONG_TOP)
+    }
+
+    /// Whether a row fills most columns while just one target of the top has had no row.
+    fn may_end_with(&self, record: Record) -> bool {
+        let waiting = self.headers.iter().filter(|header| header.side.is_none()).count();
+        let filled = record.cells().filter(|cell| self.column(cell).is_some()).count();
+        waiting == 1 && 2 * filled > self.columns.len()
     }
 
     /// How many labels are on both the top and the side.
