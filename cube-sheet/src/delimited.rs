@@ -1,7 +1,7 @@
 //! From delimited text to a table. The separator is the one that sets algs apart in most rows.
 
 mod cards;
-mod dashed;
+mod typed;
 
 use crate::{
     MAX_BYTES, Problem, ProblemKind, Reader,
@@ -42,8 +42,9 @@ pub fn read(bytes: &[u8], reader: &Reader) -> Result<Table, Problem> {
     let stated = header
         .map(|(separator, _)| separator)
         .or(directives.separator.filter(|&separator| body.contains(char::from(separator))));
-    let Some(separator) = stated.or_else(|| guess_separator(body, reader)) else {
-        return Ok(dashed::read(body, first_line, reader));
+    let separator = match stated.map_or_else(|| guess_split(body, reader), Split::Cells) {
+        Split::Cells(separator) => separator,
+        Split::Once(marks) => return Ok(typed::read(body, marks, first_line, reader)),
     };
     let is_html = directives.html.unwrap_or_else(|| separator == b'\t' && cards::has_html(body));
 
@@ -122,8 +123,15 @@ fn sample(text: &str) -> &str {
     &text[..end.unwrap_or(0)]
 }
 
-/// `None` for lines such as `Sune - R U R' U R U2 R'`.
-fn guess_separator(text: &str, reader: &Reader) -> Option<u8> {
+/// How a line is taken apart.
+enum Split {
+    /// At each separator outside quotes.
+    Cells(u8),
+    /// At the first of these marks, as in `Sune - R U R' U R U2 R'`.
+    Once(&'static [&'static str]),
+}
+
+fn guess_split(text: &str, reader: &Reader) -> Split {
     let text = sample(text);
     let rows = |separator| records(text, separator, 1).take(SAMPLE_ROWS).map(|(_, row)| row);
     let is_whole =
@@ -144,8 +152,8 @@ fn guess_separator(text: &str, reader: &Reader) -> Option<u8> {
         }
     }
     let (separator, score) = best;
-    if 2 * dashed::count(text.lines().take(SAMPLE_ROWS), reader) > 3 * score {
-        return None;
+    if 2 * typed::dashed(text.lines().take(SAMPLE_ROWS), reader) > 3 * score {
+        return Split::Once(typed::DASHES);
     }
     // In a bare list of algs, commas and colons belong to commutators.
     let parses = |row: &StringRecord| {
@@ -157,9 +165,15 @@ fn guess_separator(text: &str, reader: &Reader) -> Option<u8> {
         && rows(WHOLE_LINES).filter(parses).count() > 2 * score
         && !rows(separator).all(|row| is_split(&row) && splits_well(&row))
     {
-        return Some(WHOLE_LINES);
+        return Split::Cells(WHOLE_LINES);
     }
-    Some(separator)
+    // The later colons of `AB: [U: [R, D]]` are the alg's.
+    let has_conjugates = || rows(b':').any(|row| !row.iter().all(is_whole));
+    if separator == b':' && has_conjugates() {
+        Split::Once(&[":"])
+    } else {
+        Split::Cells(separator)
+    }
 }
 
 /// Each record with its first line, which `csv` would miscount after an empty one.

@@ -98,6 +98,7 @@ fn commas_of_commutators_do_not_separate() {
     assert_eq!(outline(&read(READER, "[R U R', D]\n[R U' R', D2]")), "_1:1 _2:1");
     assert_eq!(outline(&read(READER, "AB\tR U R', D\nAC\tR U' R', D2")), "AB:1 AC:1");
     assert_eq!(outline(&read(READER, "Sune: $S\nBar: $T")), "SUNE:1 BAR:1");
+    assert_eq!(outline(&read(READER, "AB: [R U R', D]\nAC: [U: [R U R', D]]")), "AB:1 AC:1");
     assert_eq!(
         kinds(&refused(READER, "AA,$S\nAB,R U R', D")),
         [(ProblemKind::Row, Some(2), Some(3))]
