@@ -13,7 +13,7 @@
 //!
 //! | For | See |
 //! |---|---|
-//! | constants | [`alg!`], [`cube!`], [`scramble!`], and `algs!` with the feature `sheets` |
+//! | constants | [`alg!`], [`cube!`], [`scramble!`], [`solve!`] with the feature `const-solve`, and `algs!` with `sheets` |
 //! | moves, their effect, and a state | [`Alg`], [`Perm`], [`Cube`] |
 //! | text at run time | `str::parse`, [`Notation`], [`Cube::read`] |
 //! | a size chosen at run time | `DynAlg`, `DynCube` |
@@ -71,6 +71,10 @@ mod manual {
     }
     pages!(algs claims from_cubing goals notation pictures search sheets solving states);
 }
+
+#[cfg(all(doctest, feature = "const-solve"))]
+#[doc = include_str!("../docs/const_solve.md")]
+mod const_solve {}
 
 #[doc(hidden)]
 pub use cube_core::expansion as __private;

@@ -23,7 +23,11 @@
 /// | `slices = middle`, `slices = inner` | what `M` means there: see [`Slices`](crate::Slices) |
 /// | `bracketed = rotation`, `bracketed = move` | what `[r]` means: see [`Bracketed`](crate::Bracketed) |
 /// | `inverse`, `mirror = M`, `side = B`, `simplify`, `outer_turns` | a [`Rewrite`](crate::Rewrite), made in the order written |
-/// | `order = 6`, `same_as = "…"`, `solves = "…"`, `keeps = f2l`, `step = cmll`, `moves = "R U"`, `cycles = "UF -> UB -> DF"`, `pll = T`, `oll = 27`, `optimal` | a [`Claim`](crate::Claim) about the result |
+/// | `order = 6`, `same_as = "…"`, `solves = "…"`, `keeps = f2l`, `step = cmll`, `moves = "R U"`, `cycles = "UF -> UB -> DF"`, `pll = T`, `oll = 27`, `optimal`, `optimal = qtm`, `min_depth = 4` | a [`Claim`](crate::Claim) about the result |
+/// | `metric = stm`, `max_nodes = 50_000_000` | for `optimal`, as in [`solve!`](crate::solve!) |
+///
+/// `optimal` and `min_depth` need the feature `const-solve` on the 3x3, and so does `optimal` in
+/// another metric or within `moves`. The macro then searches, so the text can have no `{NAME}`.
 ///
 /// A mistake or a false claim is a compile error:
 ///
@@ -38,7 +42,8 @@ macro_rules! alg {
 /// A [`Scramble`](crate::Scramble) constant. It takes what [`alg!`] takes.
 ///
 /// On the 2x2, rustc's const evaluator searches for a shortest solution, and `min_depth = 4`
-/// refuses a scramble that has one of fewer moves.
+/// refuses a scramble that has one of fewer moves. With the feature `const-solve`, it does on the
+/// 3x3 too.
 ///
 /// ```
 /// use cubealg::{Scramble, scramble};
@@ -49,6 +54,38 @@ macro_rules! alg {
 #[macro_export]
 macro_rules! scramble {
     ($($arguments:tt)*) => { $crate::__macros::scramble!($crate $($arguments)*) };
+}
+
+/// An [`Alg`](crate::Alg) constant that solves a 2x2 or a 3x3, found while the crate compiles. It
+/// needs the feature `const-solve`, which puts no solver in your program.
+///
+#[cfg_attr(feature = "const-solve", doc = "```")]
+#[cfg_attr(not(feature = "const-solve"), doc = "```compile_fail")]
+/// use cubealg::{Alg, solve};
+///
+/// const BACK: Alg = solve!("R U F' L2 D B' R2 U' F L D2 B");
+/// const CROSS: Alg = solve!("R U F' L2 D B' R2 U' F L D2 B", goal = cross);
+/// const TWO_GEN: Alg = solve!(case = "M2 U M U2 M' U M2", moves = "R U", pll = Ua);
+/// const SCAN: Alg<2> = solve!(stickers = "UUUU FFRR LLFF DDDD BBLL RRBB");
+/// ```
+///
+/// The text is a scramble, or after `case =` an alg whose case is to be solved, or after `stickers =`
+/// or `net =` a state as [`cube!`] reads it. It can have no `{NAME}`. Const evaluation checks that the
+/// answer does the job.
+///
+/// | Option | Meaning |
+/// |---|---|
+/// | `goal = cross`, `goal = "cross DFR FR"` | reach this [`Goal`](crate::Goal) |
+/// | `moves = "R U"` | use only these [moves](crate::MoveSet) |
+/// | `metric = htm`, `qtm` or `stm` | how moves are counted; `stm` allows slices |
+/// | `max_len = 20` | the most moves to allow |
+/// | `max_nodes = 50_000_000` | the work after which the search gives up, with a compile error |
+///
+/// The answer is a shortest one on the 2x2, and with a goal, moves, `qtm`, `stm` or `optimal`.
+/// Otherwise it has at most 21 moves. The other options of [`alg!`] rewrite and check the answer.
+#[macro_export]
+macro_rules! solve {
+    ($($arguments:tt)*) => { $crate::__macros::solve!($crate $($arguments)*) };
 }
 
 /// A [`Cube`](crate::Cube) constant, proved solvable at compile time: a 2x2 by search, and larger

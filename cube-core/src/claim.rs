@@ -7,14 +7,14 @@ mod cycles;
 mod effect;
 mod keeps;
 mod kind;
+mod length;
 mod step;
 
 pub use kind::ClaimKind;
 
 use crate::{
     alg::{AlgView, for_every_alg},
-    cube::{CubeView, pocket},
-    geometry::{Face, PieceSet, Rotation, Size},
+    geometry::{PieceSet, Rotation, Size},
     goal::{Goal, Oll, Pll, Step},
     moves::Metric,
     notation::MoveSet,
@@ -60,8 +60,13 @@ pub enum Claim<'a> {
     Pll(Pll),
     /// It solves this case, up to turns of U before and after, and rotation.
     Oll(Oll),
-    /// No 2x2 alg with fewer face turns has the same effect, up to rotation.
+    /// No alg with fewer face turns has the same effect, up to rotation. Past the 2x2 that takes a
+    /// solver: `Solver::prove`, or the feature `const-solve` in a macro.
     Optimal,
+    /// The same, in this metric. Any but [`Metric::Htm`] takes a solver.
+    OptimalIn(Metric),
+    /// As a scramble, it has no solution of fewer face turns. Past the 2x2 that takes a solver.
+    MinDepth(usize),
 }
 
 /// The report on a false [`Claim`].
@@ -185,7 +190,9 @@ impl<'a> Checker<'a> {
             }
             Claim::SameAs(other) => compare::same_as(alg, other, out),
             Claim::Solves(scramble) => compare::solves(alg, scramble, out),
-            Claim::Optimal => optimal(alg, out),
+            Claim::Optimal => length::optimal(alg, Metric::Htm, out),
+            Claim::OptimalIn(metric) => length::optimal(alg, metric, out),
+            Claim::MinDepth(depth) => length::min_depth(alg, depth, out),
             Claim::Moves(set) => only_moves(alg, &set, out),
             Claim::Keeps(pieces) => {
                 return keeps::check(alg, &Goal::solved(pieces), self.holds, out);
@@ -231,25 +238,5 @@ const fn only_moves(alg: AlgView, set: &MoveSet, out: &mut Report) {
             );
         }
         i += 1;
-    }
-}
-
-const fn optimal(alg: AlgView, out: &mut Report) {
-    if alg.size().get() != 2 {
-        return say!(
-            out,
-            "only a 2x2 alg can be proved optimal, and this one is for the ",
-            alg.size()
-        );
-    }
-    let mut stickers = [Face::U; 24];
-    alg.paint_case(&mut [0; 24], &mut stickers);
-    let best = pocket::solve(CubeView { size: alg.size(), stickers: &stickers });
-    let turns = Metric::Htm.count(alg.moves);
-    if best.is_empty() && turns > 0 {
-        say!(out, "it is not optimal: it leaves the cube solved");
-    } else if best.len() < turns {
-        say!(out, "it is not optimal: `", best.moves(), "` does the same in ", best.len());
-        say!(out, ", not ", turns);
     }
 }

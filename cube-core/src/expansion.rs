@@ -21,11 +21,13 @@ mod named;
 mod parts;
 mod rewritten;
 mod set;
+mod solved;
 mod state;
 mod unrolled;
 
 pub use crate::{goal::set::IndexSlot, moves::Join};
 pub use claim::{Kept, claim, claim_text};
+pub use solved::{Job, solved};
 pub use set::{alg_set, set_index, sheet_index, step};
 pub use state::{cube, pocket_cube};
 pub use {named::*, parts::*, rewritten::*, unrolled::*};

@@ -3,10 +3,11 @@
 use crate::{
     arguments::{Arguments, Setting},
     claim,
-    emit::Block,
+    emit::{self, Block},
     operand::Operand,
+    search::Search,
 };
-use cube_core::{ClaimKind, Face, Plane, Rewrite, Size};
+use cube_core::{ClaimKind, Face, Notation, Plane, Rewrite, Size};
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 use syn::Result;
@@ -17,15 +18,14 @@ pub fn alg(arguments: Arguments) -> Result<TokenStream> {
 }
 
 pub fn scramble(mut arguments: Arguments) -> Result<TokenStream> {
-    let min_depth = arguments.take("min_depth")?;
+    // A 2x2 scramble has its solution already. On a 3x3, `min_depth` is a claim like any other.
+    let is_pocket = arguments.size == Some(Size::MIN);
+    let min_depth = if is_pocket { arguments.take("min_depth")? } else { None };
     let (mut block, alg) = checked_alg(arguments)?;
     let facade = &block.facade;
     // On the 2x2, `new` is the search.
     let mut scramble = quote!(#facade::Scramble::new(#alg));
     if let Some(option) = min_depth {
-        if block.size != Size::MIN {
-            return Err(option.error("`min_depth` is for 2x2 scrambles, whose depth can be proved"));
-        }
         let depth = option.value("4")?;
         scramble = block.call(option.span(), "min_depth", quote!((#scramble, #depth)));
     }
@@ -36,18 +36,36 @@ pub fn scramble(mut arguments: Arguments) -> Result<TokenStream> {
 fn checked_alg(mut arguments: Arguments) -> Result<(Block, Ident)> {
     let mut block = Block::new(arguments.facade.clone(), arguments.alg_size()?);
     let notation = arguments.take_notation()?;
-    let mut alg = Operand::parse(&mut block, notation, &arguments.text)?;
-    let (claims, rewrites): (Vec<_>, Vec<_>) =
-        arguments.options.iter().partition(|option| claim::kind(option).is_some());
-    for option in rewrites {
-        alg = alg.rewrite(&mut block, option.span(), rewrite(option)?)?;
-    }
-    claim::check(&mut block, notation, &alg, &claims)?;
-    let alg = alg.constant(&mut block);
+    Search::check_wanted(&arguments)?;
+    let search = Search::take(&mut arguments)?;
+    let alg = Operand::parse(&mut block, notation, &arguments.text)?;
+    let alg = rewrite_and_check(&mut block, &arguments, notation, &search, alg, "metric, max_nodes")?;
     Ok((block, alg))
 }
 
-fn rewrite(option: &Setting) -> Result<Rewrite> {
+/// Applies the options that are left to `alg`, and gives the constant that holds the result. A message
+/// names `other_options` among those that the macro takes.
+pub fn rewrite_and_check(
+    block: &mut Block,
+    arguments: &Arguments,
+    notation: Notation,
+    search: &Search,
+    mut alg: Operand,
+    other_options: &str,
+) -> Result<Ident> {
+    let (claims, rewrites): (Vec<_>, Vec<_>) =
+        arguments.options.iter().partition(|option| claim::kind(option).is_some());
+    for option in rewrites {
+        alg = alg.rewrite(block, option.span(), rewrite(option, other_options)?)?;
+    }
+    let (searched, plain): (Vec<_>, Vec<_>) =
+        claims.iter().partition(|option| search.is_needed(block.size, &alg, option, &claims));
+    claim::check(block, notation, &alg, &plain)?;
+    emit::all(searched.into_iter().map(|option| search.prove(&alg, option, &claims)))?;
+    Ok(alg.constant(block))
+}
+
+fn rewrite(option: &Setting, other_options: &str) -> Result<Rewrite> {
     use Face::{B, D, F, L, R, U};
     match option.name.as_str() {
         "inverse" => option.no_value().map(|()| Rewrite::Inverse),
@@ -55,10 +73,9 @@ fn rewrite(option: &Setting) -> Result<Rewrite> {
         "outer_turns" => option.no_value().map(|()| Rewrite::OuterTurns),
         "mirror" => option.one_of(&[("M", Plane::M), ("E", Plane::E), ("S", Plane::S)]).map(Rewrite::Mirror),
         "side" => option.one_of(&[("B", B), ("R", R), ("L", L), ("U", U), ("D", D), ("F", F)]).map(Rewrite::Side),
-        "min_depth" => Err(option.error("`min_depth` is for `scramble!(2x2, \"…\")`")),
         name => Err(option.error(format_args!(
             "unknown option `{name}`\n\
-             help: the claims are {}; the other options are lowercase, slices, bracketed, inverse, mirror, side, simplify, outer_turns",
+             help: the claims are {}; the other options are lowercase, slices, bracketed, inverse, mirror, side, simplify, outer_turns, {other_options}",
             ClaimKind::ALL.iter().map(|kind| kind.name()).collect::<Vec<_>>().join(", ")
         ))),
     }

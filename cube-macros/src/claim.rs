@@ -88,7 +88,7 @@ fn value(
                 None => Operand::named(block, option.span(), option.value("\"R U\"")?),
             }));
         }
-        ClaimKind::Order => match option.token::<LitInt>() {
+        ClaimKind::Order | ClaimKind::MinDepth => match option.token::<LitInt>() {
             Some(order) => order.base10_digits().to_owned(),
             None => return Ok(Value::Constant(option.value("6")?.clone())),
         },
@@ -109,6 +109,8 @@ fn value(
             word.rsplit_once("Pll::").map_or(&*word, |(_, variant)| variant).to_owned()
         }
         ClaimKind::Oll => option.word("27")?,
+        // Any other metric than this takes a search, and does not come here.
+        ClaimKind::Optimal => "htm".to_owned(),
         _ => option.no_value().map(|()| "yes".to_owned())?,
     };
     kind.read(block.size, &text).map_err(|error| option.bad_value(error))?;

@@ -10,9 +10,9 @@ const USAGE: &str = "write `cube!(\"…\")` or `cube!(net = \"…\")`";
 
 pub fn cube(arguments: Arguments) -> Result<TokenStream> {
     arguments.no_more_options(USAGE)?;
-    let (layout, layout_name) = match &arguments.text_key {
-        None => (Layout::Faces, quote!(Faces)),
-        Some(key) if key == "net" => (Layout::Net, quote!(Net)),
+    let layout = match &arguments.text_key {
+        None => Layout::Faces,
+        Some(key) if key == "net" => Layout::Net,
         Some(key) => {
             return Err(Error::new(
                 key.span(),
@@ -20,7 +20,13 @@ pub fn cube(arguments: Arguments) -> Result<TokenStream> {
             ));
         }
     };
-    let facade = arguments.facade;
+    literal(&arguments, layout)
+}
+
+/// The state that the text gives, as a constant expression.
+pub fn literal(arguments: &Arguments, layout: Layout) -> Result<TokenStream> {
+    let layout_name = if layout == Layout::Net { quote!(Net) } else { quote!(Faces) };
+    let facade = &arguments.facade;
     let span = arguments.text.span();
     let text = arguments.text.value();
     let report = |error: StateError| Error::new(span, error.message_for(Caller::Macro));

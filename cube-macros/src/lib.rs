@@ -13,8 +13,11 @@ mod locate;
 mod name;
 mod operand;
 mod parts;
+mod search;
 #[cfg(feature = "sheets")]
 mod sheet;
+#[cfg(feature = "const-solve")]
+mod solve;
 
 use arguments::Arguments;
 use proc_macro::TokenStream;
@@ -49,6 +52,19 @@ pub fn scramble(input: TokenStream) -> TokenStream {
 #[proc_macro]
 pub fn cube(input: TokenStream) -> TokenStream {
     expand(input, cube::cube)
+}
+
+/// See `cubealg::solve!`.
+#[proc_macro]
+pub fn solve(input: TokenStream) -> TokenStream {
+    #[cfg(feature = "const-solve")]
+    let solve = solve::solve;
+    #[cfg(not(feature = "const-solve"))]
+    let solve = |arguments: Arguments| {
+        let message = format_args!("`solve!` {}", search::NEEDS_THE_FEATURE);
+        Err(syn::Error::new(arguments.text.span(), message))
+    };
+    expand(input, solve)
 }
 
 /// Looks up a `{NAME}` for `alg!` and `scramble!`.

@@ -30,5 +30,5 @@ mod scramble;
 
 pub use error::{EventError, Obstacle, SolveError, StepError, Unreachable};
 pub use scramble::{Distance, Event, ScrambleError, Scrambler, Subset, Top};
-pub use solver::{SearchProgress, Solutions, Solver};
+pub use solver::{SearchProgress, Solutions, Solver, Unproved};
 pub use watch::Cancel;

@@ -1,7 +1,9 @@
 //! Solving, with the caller's limits.
 
+mod proof;
 mod search;
 
+pub use proof::Unproved;
 pub use search::{SearchProgress, Solutions};
 
 use crate::{

@@ -4,6 +4,7 @@ use super::Claim;
 use crate::{
     geometry::Size,
     goal::{Goal, Oll, Pll, Step},
+    moves::Metric,
     notation::MoveSet,
     text::UnknownName,
 };
@@ -37,15 +38,17 @@ pub enum ClaimKind {
     Pll,
     /// [`Claim::Oll`].
     Oll,
-    /// [`Claim::Optimal`].
+    /// [`Claim::Optimal`] and [`Claim::OptimalIn`].
     Optimal,
+    /// [`Claim::MinDepth`].
+    MinDepth,
 }
 
 impl ClaimKind {
     /// Every kind.
     pub const ALL: &[ClaimKind] = {
         use ClaimKind::*;
-        &[Order, SameAs, Solves, Keeps, Step, Moves, Cycles, Pll, Oll, Optimal]
+        &[Order, SameAs, Solves, Keeps, Step, Moves, Cycles, Pll, Oll, Optimal, MinDepth]
     };
 
     /// The name, such as `same_as`.
@@ -61,6 +64,7 @@ impl ClaimKind {
             ClaimKind::Pll => "pll",
             ClaimKind::Oll => "oll",
             ClaimKind::Optimal => "optimal",
+            ClaimKind::MinDepth => "min_depth",
         }
     }
 
@@ -81,8 +85,8 @@ impl ClaimKind {
             ClaimKind::Cycles => Claim::Cycles(text),
             ClaimKind::Pll => Claim::Pll(attempt!(Pll::parse(text))),
             ClaimKind::Oll => Claim::Oll(attempt!(Oll::parse(text))),
-            ClaimKind::Optimal if attempt!(yes_or_no(text)) => Claim::Optimal,
-            ClaimKind::Optimal => return Ok(None),
+            ClaimKind::Optimal => return optimal(text),
+            ClaimKind::MinDepth => Claim::MinDepth(attempt!(depth(text))),
         }))
     }
 }
@@ -94,7 +98,14 @@ const fn order(text: &str) -> Result<u64, UnknownName> {
     }
 }
 
-const fn yes_or_no(text: &str) -> Result<bool, UnknownName> {
+const fn depth(text: &str) -> Result<usize, UnknownName> {
+    match usize::from_str_radix(text.trim_ascii(), 10) {
+        Ok(depth) => Ok(depth),
+        Err(_) => Err(UnknownName::new(text, "a depth, which is a whole number")),
+    }
+}
+
+const fn optimal(text: &str) -> Result<Option<Claim<'static>>, UnknownName> {
     const fn is_one_of(text: &str, mut words: &[&str]) -> bool {
         while let [word, rest @ ..] = words {
             if text.trim_ascii().eq_ignore_ascii_case(word) {
@@ -105,10 +116,16 @@ const fn yes_or_no(text: &str) -> Result<bool, UnknownName> {
         false
     }
     if is_one_of(text, &["yes", "y", "true", "1", "x", "✓", "optimal"]) {
-        Ok(true)
+        Ok(Some(Claim::Optimal))
+    } else if is_one_of(text, &["htm"]) {
+        Ok(Some(Claim::OptimalIn(Metric::Htm)))
+    } else if is_one_of(text, &["qtm"]) {
+        Ok(Some(Claim::OptimalIn(Metric::Qtm)))
+    } else if is_one_of(text, &["stm"]) {
+        Ok(Some(Claim::OptimalIn(Metric::Stm)))
     } else if is_one_of(text, &["no", "n", "false", "0"]) {
-        Ok(false)
+        Ok(None)
     } else {
-        Err(UnknownName::new(text, "`yes` or `no`"))
+        Err(UnknownName::new(text, "`yes` or `no`, or a metric: `htm`, `qtm` or `stm`"))
     }
 }
