@@ -7,6 +7,7 @@
 #![allow(missing_docs, missing_debug_implementations, clippy::missing_errors_doc)]
 
 use crate::{
+    claim::FalseClaim,
     alg::{Alg, Scramble},
     geometry::Size,
     moves::Move,
@@ -65,12 +66,5 @@ pub const fn min_depth(scramble: Scramble<2>, depth: usize) -> Scramble<2> {
     if solution.len() >= depth {
         return scramble;
     }
-    let mut message = Message::<160>::new();
-    if solution.is_empty() {
-        say!(&mut message, "the scramble leaves the cube solved");
-    } else {
-        say!(&mut message, "`", solution.moves(), "` solves the scramble in ", solution.len());
-    }
-    say!(&mut message, ", but `min_depth` is ", depth);
-    fail(message)
+    fail(FalseClaim::too_shallow(solution.moves(), depth).message())
 }

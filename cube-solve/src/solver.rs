@@ -286,7 +286,9 @@ impl Solver {
             _ => Some(BRIEF),
         };
         let mut watch = self.watch(patience);
-        let solution = TwoPhase::default().solve(&cube, max_len, NO_QUOTA, &mut watch)?;
+        let mut two_phase =
+            if self.max_nodes.is_some() { TwoPhase::private() } else { TwoPhase::default() };
+        let solution = two_phase.solve(&cube, max_len, NO_QUOTA, &mut watch)?;
         solution.map(|alg| alg.moves().to_vec()).ok_or(SolveError::NoSolutionWithin(max_len))
     }
 

@@ -79,15 +79,14 @@ pub fn prepare() {
     TABLES.phase1.widen();
 }
 
-/// The views of a cube. A program that solves one cube is spared the largest table.
-fn views(cube: &Cube) -> Vec<View> {
+/// Prepares from the second call on. A program that solves one cube is spared the largest table.
+fn prepare_for_many() {
     static SOLVED_ONE: AtomicBool = AtomicBool::new(false);
     if SOLVED_ONE.load(Relaxed) {
         prepare();
     } else {
         SOLVED_ONE.store(true, Relaxed);
     }
-    View::all(cube)
 }
 
 /// What to try in one view, after one group of premoves.
@@ -107,9 +106,16 @@ pub struct TwoPhase {
     single: Search<shortest::Node>,
     /// First moves and premoves that would merge with these are not tried.
     neighbors: Neighbors,
+    /// Whether to do without the largest table, even if it is there, until the search is a long one.
+    keeps_narrow: bool,
 }
 
 impl TwoPhase {
+    /// For one search, whose count of nodes does not depend on the searches before it.
+    pub fn private() -> TwoPhase {
+        TwoPhase { keeps_narrow: true, ..TwoPhase::default() }
+    }
+
     /// A solution of at most `max_len` moves, and a shortest one if the cube is near to solved.
     /// `None` proves that there is none, unless the search has used its `quota` of nodes.
     pub fn solve(
@@ -119,7 +125,10 @@ impl TwoPhase {
         quota: u64,
         watch: &mut Watch,
     ) -> Result<Option<AlgBuf>, SolveError> {
-        let views = views(cube);
+        if !self.keeps_narrow {
+            prepare_for_many();
+        }
+        let views = View::all(cube);
         let mut solution = None;
         let mut keep = |alg| {
             solution = Some(alg);
@@ -158,7 +167,8 @@ impl TwoPhase {
         };
         let mut two_phase = TwoPhase { neighbors, ..TwoPhase::default() };
         let watch = &mut Watch::unlimited();
-        let _ = two_phase.search(&views(cube), MOST_PREMOVES, *lengths.end(), watch, &mut keep);
+        prepare_for_many();
+        let _ = two_phase.search(&View::all(cube), MOST_PREMOVES, *lengths.end(), watch, &mut keep);
         solution
     }
 
@@ -170,7 +180,7 @@ impl TwoPhase {
         watch: &mut Watch,
         found: &mut dyn FnMut(AlgBuf) -> Flow,
     ) -> Flow {
-        let stage = Shortest { phase1: &TABLES.phase1, whole: &TABLES.whole };
+        let stage = Shortest { phase1: TABLES.phase1.pruned(self.keeps_narrow), whole: &TABLES.whole };
         let root = stage.order().root(stage.root(&view.pieces));
         for len in 0..=max_len {
             self.single
@@ -195,6 +205,7 @@ impl TwoPhase {
             let premoves = spent.saturating_sub(SHORTEST_AFTER_PREMOVES).min(most_premoves);
             if spent == LONG {
                 prepare();
+                self.keeps_narrow = false;
                 faces = views.iter().map(View::distinct_faces).collect();
             }
             for (len, groups) in TABLES.premoves.iter().take(premoves + 1).enumerate() {
@@ -231,6 +242,7 @@ impl TwoPhase {
         found: &mut dyn FnMut(AlgBuf) -> Flow,
     ) -> Flow {
         let Tables { phase1, phase2, .. } = &*TABLES;
+        let phase1 = &phase1.pruned(self.keeps_narrow);
         let premoved = group[0].pieces.then(&view.pieces);
         let Some(node) = phase1.root(&premoved, phase1_len) else { return Ok(()) };
         self.first.run(

@@ -35,6 +35,13 @@ pub struct Phase1 {
     wide: OnceLock<Perimeter>,
 }
 
+/// The phase as a search sees it, with one of its perimeters.
+#[derive(Clone, Copy)]
+pub struct Pruned<'a> {
+    phase: &'a Phase1,
+    near: &'a Perimeter,
+}
+
 struct Orientations {
     twists: Classes<MOVES>,
     flips: Coordinate<MOVES>,
@@ -164,9 +171,15 @@ impl Phase1 {
         });
     }
 
-    #[inline(always)]
-    fn near(&self) -> &Perimeter {
-        self.wide.get().unwrap_or(&self.narrow)
+    /// With the widest perimeter that has been made, or with the narrow one whatever has.
+    #[inline]
+    pub fn pruned(&self, keeps_narrow: bool) -> Pruned<'_> {
+        let wide = if keeps_narrow { None } else { self.wide.get() };
+        Pruned { phase: self, near: wide.unwrap_or(&self.narrow) }
+    }
+
+    pub fn order(&self) -> &Order<MOVES> {
+        &self.order
     }
 
     pub fn node(&self, pieces: &Pieces) -> Node {
@@ -179,12 +192,6 @@ impl Phase1 {
         }
     }
 
-    /// The node of a cube, unless it needs more than `depth` moves.
-    pub fn root(&self, pieces: &Pieces, depth: usize) -> Option<Node> {
-        let node = self.node(pieces);
-        self.near().admits(depth, || self.space.key(&node, node.twist.symmetry())).then_some(node)
-    }
-
     /// Moves that a cube needs at least. Widening makes no difference to it.
     pub fn lower_bound(&self, node: &Node) -> usize {
         let key = self.space.key(node, node.twist.symmetry());
@@ -192,21 +199,35 @@ impl Phase1 {
     }
 }
 
-impl Stage<MOVES> for Phase1 {
+impl Pruned<'_> {
+    pub fn node(&self, pieces: &Pieces) -> Node {
+        self.phase.node(pieces)
+    }
+
+    /// The node of a cube, unless it needs more than `depth` moves.
+    pub fn root(&self, pieces: &Pieces, depth: usize) -> Option<Node> {
+        let node = self.node(pieces);
+        let key = || self.phase.space.key(&node, node.twist.symmetry());
+        self.near.admits(depth, key).then_some(node)
+    }
+}
+
+impl Stage<MOVES> for Pruned<'_> {
     type Node = Node;
 
     #[inline(always)]
     fn prune(&self, node: &Node, left: usize) -> u64 {
-        let Some(near) = self.near().within(left) else { return u64::MAX };
+        let Some(near) = self.near.within(left) else { return u64::MAX };
+        let space = &self.phase.space;
         set_where::<MOVES>(|m| {
-            let next = self.turn(node, m);
-            near.admits(self.space.key(&next, next.twist.symmetry()))
+            let next = space.neighbor(node, m);
+            near.admits(space.key(&next, next.twist.symmetry()))
         })
     }
 
     #[inline(always)]
     fn turn(&self, node: &Node, m: usize) -> Node {
-        self.space.neighbor(node, m)
+        self.phase.space.neighbor(node, m)
     }
 
     #[inline(always)]
@@ -215,7 +236,7 @@ impl Stage<MOVES> for Phase1 {
     }
 
     fn order(&self) -> &Order<MOVES> {
-        &self.order
+        &self.phase.order
     }
 }
 
@@ -234,13 +255,14 @@ mod tests {
     fn check(farthest: usize) {
         let phase = &TABLES.phase1;
         phase.widen();
+        let pruned = phase.pruned(false);
         let mut underrated = 0;
         let visit = |cube: &Cube, distance| {
             let pieces = cube.pieces();
             let node = phase.node(&pieces);
-            assert_eq!(phase.is_goal(&node), distance == 0);
+            assert_eq!(pruned.is_goal(&node), distance == 0);
             assert!(phase.lower_bound(&node) <= distance);
-            assert!((distance..=RADIUS).all(|depth| phase.root(&pieces, depth).is_some()));
+            assert!((distance..=RADIUS).all(|depth| pruned.root(&pieces, depth).is_some()));
             underrated += usize::from(phase.lower_bound(&node) < distance);
         };
         let counts = spread(

@@ -3,7 +3,7 @@
 //! Phase 1's bound rules most cubes out at once. It says nothing of one that has finished that
 //! phase, such as any PLL, so the whole cubes near to solved are listed too.
 
-use super::phase1::{self, MOVES, Phase1};
+use super::phase1::{self, MOVES, Pruned};
 use crate::{
     search::{Order, Stage},
     tables::{GOLDEN, Perimeter, Space},
@@ -15,7 +15,7 @@ use std::sync::OnceLock;
 const RADIUS: usize = 4;
 
 pub struct Shortest<'a> {
-    pub phase1: &'a Phase1,
+    pub phase1: Pruned<'a>,
     pub whole: &'a Whole,
 }
 
