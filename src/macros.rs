@@ -161,6 +161,7 @@ macro_rules! alg_set {
 /// | `name = "Case ID"`, `alg = "Alg 1"` | the columns, by heading or by number |
 /// | `buffer = UFR`, `lettering = "…"` | a grid's buffer, and its letters if they are not Speffz |
 /// | `tab = "Corners"` | a workbook's tab, with the feature `workbooks` |
+/// | `optimal`, `min_depth = 4`, `moves = "R U"`, `metric`, `max_nodes` | as in [`alg!`], for every alg of a list |
 ///
 /// The path is relative to the calling file, and editing the sheet rebuilds the crate. A size,
 /// `lowercase`, `slices` and `bracketed` are given as to [`alg!`]. Every problem is a compile error.

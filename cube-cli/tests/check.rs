@@ -85,3 +85,38 @@ fn the_options_reach_the_reader() {
     assert!(check(&["--tab", "One", CMLL], "").notes.contains("no tabs"));
     assert_eq!(check(&["--step", "cmlll", CMLL], "").status, 2);
 }
+
+const UA: &str = "name,alg\nUa,R U' R U R U R U' R' U' R2\n";
+
+#[test]
+fn optimal_is_proved_in_a_metric_and_a_set_of_moves() {
+    let run = check(&["--optimal", "-"], UA);
+    assert!(run.status == 1 && run.out.contains("it is not optimal: `"), "{}", run.out);
+    let run = check(&["--optimal", "--moves", "R U", "-"], UA);
+    assert!(run.status == 0 && run.notes.contains("optimal in HTM"), "{}", run.notes);
+    assert_eq!(check(&["--optimal", "--moves", "R F", "-"], UA).status, 1);
+    assert_eq!(check(&["--moves", "Q", "-"], UA).status, 2);
+
+    let sheet = "name,alg,optimal\nFaces,R L',yes\nSlices,R L',stm\nAny,R R,no\n";
+    let out = check(&["-"], sheet).out;
+    assert!(
+        out.starts_with("-:3:3: Slices: it is not optimal") && out.ends_with(" 1 bad\n"),
+        "{out}"
+    );
+    assert!(check(&["--metric", "stm", "-"], sheet).out.ends_with(" 2 bad\n"));
+}
+
+#[test]
+fn min_depth_is_a_flag_and_a_column() {
+    assert_eq!(check(&["--min-depth", "9", "-"], UA).status, 0);
+    assert!(check(&["--min-depth", "10", "-"], UA).out.contains("solves the scramble in 9"));
+    let out = check(&["-"], "name,alg,Min depth\na,R U F,3\nb,R U U,3\n").out;
+    assert!(out.starts_with("-:3:3: b: `U2 R'` solves") && out.ends_with(" 1 bad\n"), "{out}");
+}
+
+#[test]
+fn a_search_that_gives_up_proves_nothing() {
+    let sheet = "name,alg\nLong,R U F' L2 D B' R2 U' F L D2 B R' F2 U L'\n";
+    let run = check(&["--optimal", "--max-nodes", "1000", "-"], sheet);
+    assert!(run.status == 1 && run.out.contains("neither proved nor disproved"), "{}", run.out);
+}

@@ -7,8 +7,8 @@
 #![allow(missing_docs, missing_debug_implementations, clippy::missing_errors_doc)]
 
 use crate::{
-    claim::FalseClaim,
     alg::{Alg, Scramble},
+    claim::FalseClaim,
     geometry::Size,
     moves::Move,
     perm::{Perm, grid::Grid, labels},
@@ -28,8 +28,8 @@ mod unrolled;
 
 pub use crate::{goal::set::IndexSlot, moves::Join};
 pub use claim::{Kept, claim, claim_text};
-pub use solved::{Job, solved};
 pub use set::{alg_set, set_index, sheet_index, step};
+pub use solved::{Job, solved};
 pub use state::{cube, pocket_cube};
 pub use {named::*, parts::*, rewritten::*, unrolled::*};
 

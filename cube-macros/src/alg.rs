@@ -39,7 +39,8 @@ fn checked_alg(mut arguments: Arguments) -> Result<(Block, Ident)> {
     Search::check_wanted(&arguments)?;
     let search = Search::take(&mut arguments)?;
     let alg = Operand::parse(&mut block, notation, &arguments.text)?;
-    let alg = rewrite_and_check(&mut block, &arguments, notation, &search, alg, "metric, max_nodes")?;
+    let alg =
+        rewrite_and_check(&mut block, &arguments, notation, &search, alg, "metric, max_nodes")?;
     Ok((block, alg))
 }
 

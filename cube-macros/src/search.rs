@@ -11,29 +11,30 @@ use std::str::FromStr;
 use syn::{Error, Result};
 
 /// What an unoptimised macro gets through in under ten seconds.
-#[cfg(any(feature = "const-solve", feature = "sheets"))]
-pub const DEFAULT_MAX_NODES: u64 = 2_000_000;
+const DEFAULT_MAX_NODES: u64 = 2_000_000;
 
 #[cfg(feature = "const-solve")]
 const PAST_THE_LIMIT: &str = "help: allow more with `max_nodes = …`; the result is the same on every machine\n\
     help: a search is over ten times faster if Cargo.toml has `[profile.dev.build-override] opt-level = 3`";
 
-pub const METRICS: [(&str, Metric); 3] =
+const METRICS: [(&str, Metric); 3] =
     [("htm", Metric::Htm), ("qtm", Metric::Qtm), ("stm", Metric::Stm)];
 
 pub struct Search {
     pub metric: Metric,
     /// `solve!` takes this out of the options. Elsewhere it stays among them, as a claim.
     pub moves: Option<MoveSet>,
-    #[cfg_attr(not(feature = "const-solve"), expect(dead_code))]
-    max_nodes: Option<u64>,
+    #[cfg_attr(not(any(feature = "const-solve", feature = "sheets")), expect(dead_code))]
+    pub max_nodes: u64,
 }
 
 impl Search {
     /// Takes out `metric` and `max_nodes`. The metric may also be the value of `optimal`.
     pub fn take(arguments: &mut Arguments) -> Result<Search> {
         let mut metric = arguments.take("metric")?.as_ref().map(read_metric).transpose()?;
-        for optimal in arguments.options.iter().filter(|it| it.name == "optimal" && it.value.is_some()) {
+        for optimal in
+            arguments.options.iter().filter(|it| it.name == "optimal" && it.value.is_some())
+        {
             let own = read_metric(optimal)?;
             if *metric.get_or_insert(own) != own {
                 return Err(optimal.bad_value("two metrics are given"));
@@ -41,7 +42,11 @@ impl Search {
         }
         let max_nodes = arguments.take("max_nodes")?;
         let max_nodes = max_nodes.map(|option| number(&option, "50_000_000")).transpose()?;
-        Ok(Search { metric: metric.unwrap_or_default(), moves: None, max_nodes })
+        Ok(Search {
+            metric: metric.unwrap_or_default(),
+            moves: None,
+            max_nodes: max_nodes.unwrap_or(DEFAULT_MAX_NODES),
+        })
     }
 
     /// Fails if there are options of a search, and no claim that they could be for.
@@ -64,7 +69,8 @@ impl Search {
             Some(ClaimKind::Optimal) if size != Size::MIN || self.metric != Metric::Htm => true,
             // What is shortest of all is shortest in its own moves too.
             Some(ClaimKind::Optimal) => {
-                has_moves && matches!(alg, Operand::Known(alg) if alg.check(Claim::Optimal).is_err())
+                has_moves
+                    && matches!(alg, Operand::Known(alg) if alg.check(Claim::Optimal).is_err())
             }
             _ => false,
         }
@@ -108,15 +114,20 @@ pub const NEEDS_THE_FEATURE: &str = "needs cubealg's feature `const-solve`\n\
 impl Search {
     /// A solver that goes by nodes alone, so that every build has the same outcome.
     pub fn solver(&self, moves: Option<MoveSet>) -> cube_solve::Solver {
-        let max_nodes = self.max_nodes.unwrap_or(DEFAULT_MAX_NODES);
-        let solver = cube_solve::Solver::new().metric(self.metric).max_nodes(max_nodes);
+        let solver = cube_solve::Solver::new().metric(self.metric).max_nodes(self.max_nodes);
         match moves {
             Some(moves) => solver.moves(moves),
             None => solver,
         }
     }
 
-    fn search(&self, alg: &DynAlg, claim: Claim, moves: Option<MoveSet>, option: &Setting) -> Result<()> {
+    fn search(
+        &self,
+        alg: &DynAlg,
+        claim: Claim,
+        moves: Option<MoveSet>,
+        option: &Setting,
+    ) -> Result<()> {
         self.solver(moves).prove(alg, claim).map_err(|unproved| match unproved {
             cube_solve::Unproved::Undecided(error) => option.error(with_help(&unproved, error)),
             _ => option.error(unproved),
@@ -133,7 +144,7 @@ pub fn with_help(message: impl std::fmt::Display, error: cube_solve::SolveError)
     }
 }
 
-pub fn read_metric(option: &Setting) -> Result<Metric> {
+fn read_metric(option: &Setting) -> Result<Metric> {
     let word = option.word("qtm")?.to_lowercase();
     let name = word.rsplit(':').next().unwrap_or_default().trim();
     let found = METRICS.iter().find(|(known, _)| *known == name);

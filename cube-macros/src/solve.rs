@@ -13,7 +13,8 @@ use proc_macro2::TokenStream;
 use quote::{ToTokens, format_ident, quote};
 use syn::{Error, Result};
 
-const USAGE: &str = "write `solve!(\"scramble\")`, or `case = \"alg\"`, `stickers = \"…\"` or `net = \"…\"`";
+const USAGE: &str =
+    "write `solve!(\"scramble\")`, or `case = \"alg\"`, `stickers = \"…\"` or `net = \"…\"`";
 
 /// The cube to solve.
 struct Start {
@@ -28,7 +29,10 @@ pub fn solve(mut arguments: Arguments) -> Result<TokenStream> {
     let (mut block, start) = start(&arguments, notation)?;
     let size = block.size;
     if size.get() > 3 {
-        return Err(Error::new(span, format_args!("`solve!` is for the 2x2 and the 3x3, not the {size}")));
+        return Err(Error::new(
+            span,
+            format_args!("`solve!` is for the 2x2 and the 3x3, not the {size}"),
+        ));
     }
 
     let mut search = Search::take(&mut arguments)?;
@@ -44,7 +48,8 @@ pub fn solve(mut arguments: Arguments) -> Result<TokenStream> {
         // A solver with a goal finds a shortest way to it.
         solver = solver.goal(Goal::SOLVED);
     }
-    let max_len = arguments.take("max_len")?.map(|it| search::number::<usize>(&it, "20")).transpose()?;
+    let max_len =
+        arguments.take("max_len")?.map(|it| search::number::<usize>(&it, "20")).transpose()?;
     if let Some(max_len) = max_len {
         solver = solver.max_len(max_len);
     }
@@ -85,7 +90,9 @@ fn start(arguments: &Arguments, notation: Notation) -> Result<(Block, Start)> {
         Some(key) if key == "case" => from_alg(arguments, notation, true),
         Some(key) if key == "stickers" => from_stickers(arguments, Layout::Faces),
         Some(key) if key == "net" => from_stickers(arguments, Layout::Net),
-        Some(key) => Err(Error::new(key.span(), format_args!("unknown start `{key}`\nhelp: {USAGE}"))),
+        Some(key) => {
+            Err(Error::new(key.span(), format_args!("unknown start `{key}`\nhelp: {USAGE}")))
+        }
     }
 }
 

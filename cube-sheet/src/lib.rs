@@ -2,7 +2,7 @@
 //!
 //! A sheet is a list of cases or a blindfold grid. The columns of a list are found by what they
 //! hold, and it may have one for each claim: `order`, `same_as`, `solves`, `keeps`, `cycles`, `pll`,
-//! `oll`, `optimal`. A row may use an earlier one as `{NAME}`. A [`Reader`] has the options.
+//! `oll`, `optimal`, `min_depth`. A row may use an earlier one as `{NAME}`. A [`Reader`] has the options.
 //!
 //! ```
 //! # use {cube_core::{Notation, Size}, cubealg_sheet::Sheet};
@@ -22,6 +22,7 @@ mod look;
 mod name;
 mod problem;
 mod reader;
+mod search;
 mod sheet;
 mod table;
 mod workbook;

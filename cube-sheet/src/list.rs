@@ -154,6 +154,7 @@ fn describe<'s>(
         let scope = if is_partial { ", on each row's first column of algs" } else { "" };
         reading.checked.push(format!("the claim {}{scope}", column.shown()));
     }
+    reading.checked.extend(reader.search.checked());
     let setup = layout.setup.filter(|_| reader.step.is_some());
     if let Some(column) = setup {
         reading.checked.push(format!("that each alg solves its {}", column.shown()));

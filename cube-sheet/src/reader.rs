@@ -1,7 +1,10 @@
 //! The options, and the way from a file to a sheet.
 
-use crate::{MAX_BYTES, Problem, Sheet, SheetError, delimited, grid, list, table::Table, workbook};
-use cube_core::{Notation, Size, Step};
+use crate::{
+    MAX_BYTES, Problem, Sheet, SheetError, delimited, grid, list, search::Search, table::Table,
+    workbook,
+};
+use cube_core::{Metric, MoveSet, Notation, Size, Step};
 use std::io::Read;
 
 /// Reads sheets, with options.
@@ -25,6 +28,7 @@ pub struct Reader<'a> {
     pub(crate) buffer: Option<&'a str>,
     pub(crate) lettering: Option<&'a str>,
     pub(crate) tab: Option<&'a str>,
+    pub(crate) search: Search,
 }
 
 impl<'a> Reader<'a> {
@@ -40,6 +44,7 @@ impl<'a> Reader<'a> {
             buffer: None,
             lettering: None,
             tab: None,
+            search: Search::NONE,
         }
     }
 
@@ -85,6 +90,33 @@ impl<'a> Reader<'a> {
         Reader { tab: Some(name), ..self }
     }
 
+    /// Whether every alg of a list must be [optimal](cube_core::Claim::Optimal). Past the 2x2 in HTM
+    /// that needs the feature `solve`.
+    pub const fn optimal(self, optimal: bool) -> Self {
+        Reader { search: Search { optimal, ..self.search }, ..self }
+    }
+
+    /// No alg of a list may be a scramble that fewer face turns solve. Past the 2x2 that needs the
+    /// feature `solve`.
+    pub const fn min_depth(self, depth: usize) -> Self {
+        Reader { search: Search { min_depth: Some(depth), ..self.search }, ..self }
+    }
+
+    /// The metric of `optimal`, where a cell names none.
+    pub const fn metric(self, metric: Metric) -> Self {
+        Reader { search: Search { metric, ..self.search }, ..self }
+    }
+
+    /// No alg of a list may have other moves, and `optimal` means among these.
+    pub const fn moves(self, moves: MoveSet) -> Self {
+        Reader { search: Search { moves: Some(moves), ..self.search }, ..self }
+    }
+
+    /// The work after which one alg's proof is given up, and reported. The default is 100 million.
+    pub const fn max_nodes(self, max_nodes: u64) -> Self {
+        Reader { search: Search { max_nodes, ..self.search }, ..self }
+    }
+
     /// Reads delimited text, in UTF-8 or UTF-16, or with the feature `workbooks` an `.xlsx` or
     /// `.ods` file.
     ///
@@ -101,7 +133,12 @@ impl<'a> Reader<'a> {
             return Err(Problem::too_large().into());
         }
         let table = self.table(&bytes)?;
-        let mut outcome = grid::read(&table, self).unwrap_or_else(|| list::read(&table, self));
+        let grid = grid::read(&table, self);
+        if grid.is_some() && self.search.claims().next().is_some() {
+            let reason = "is a grid, and `optimal`, `min_depth` and `moves` are for lists";
+            return Err(Problem::of_file(reason.into()).into());
+        }
+        let mut outcome = grid.unwrap_or_else(|| list::read(&table, self));
         let sheet = match &mut outcome {
             Ok(sheet) => sheet,
             Err(error) => &mut error.sound,

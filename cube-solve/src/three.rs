@@ -180,7 +180,8 @@ impl TwoPhase {
         watch: &mut Watch,
         found: &mut dyn FnMut(AlgBuf) -> Flow,
     ) -> Flow {
-        let stage = Shortest { phase1: TABLES.phase1.pruned(self.keeps_narrow), whole: &TABLES.whole };
+        let stage =
+            Shortest { phase1: TABLES.phase1.pruned(self.keeps_narrow), whole: &TABLES.whole };
         let root = stage.order().root(stage.root(&view.pieces));
         for len in 0..=max_len {
             self.single
@@ -269,5 +270,25 @@ impl TwoPhase {
                 watch.tick(HANDOVER_NODES)
             },
         )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::watch::NO_QUOTA;
+
+    #[test]
+    fn a_private_search_does_without_the_table_that_others_have_made() {
+        let scramble: AlgBuf = "R U F' L2 D B' R2 U' F L D2 B R' F2 U L'".parse().unwrap();
+        let nodes = |mut search: TwoPhase| {
+            let watch = &mut Watch::unlimited();
+            assert_eq!(search.solve(&scramble.cube(), LONG - 1, NO_QUOTA, watch), Ok(None));
+            watch.nodes()
+        };
+        let before = nodes(TwoPhase::private());
+        prepare();
+        assert_eq!(nodes(TwoPhase::private()), before);
+        assert!(nodes(TwoPhase::default()) < before);
     }
 }

@@ -4,6 +4,8 @@ mod algebra;
 mod cases;
 mod claims;
 mod common;
+#[cfg(feature = "const-solve")]
+mod const_solve;
 mod fuzz;
 mod goals;
 mod group;

@@ -63,7 +63,7 @@ impl Program {
     }
 
     /// `cargo check` of this source, with the dependencies built and nothing of its own cached.
-    fn check(&self, source: &str) -> f64 {
+    pub fn check(&self, source: &str) -> f64 {
         self.write("src/main.rs", "fn main() {}");
         self.cargo("check");
         race::median(Vec::from([(); 3].map(|()| {

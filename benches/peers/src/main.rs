@@ -2,6 +2,7 @@
 //! is asserted. Name groups as arguments to run only those.
 
 mod compile;
+mod const_solve;
 mod draw;
 mod goals;
 mod inputs;
@@ -13,6 +14,7 @@ mod solve;
 
 const GROUPS: [(&str, fn()); 7] = [
     ("compile", compile::run),
+    ("const_solve", const_solve::run),
     ("moves", moves::run),
     ("goals", goals::run),
     ("draw", draw::run),

@@ -16,6 +16,7 @@ use std::{
 };
 
 pub fn check(options: &Check, format: Format) -> Result<(), Failure> {
+    let reader = options.reader().map_err(|error| Failure::Usage(format!("--moves: {error}")))?;
     let name = file_name(&options.sheet);
     let file: Box<dyn Read> = if options.sheet == Path::new("-") {
         Box::new(io::stdin())
@@ -25,7 +26,7 @@ pub fn check(options: &Check, format: Format) -> Result<(), Failure> {
                 .map_err(|error| Failure::Input(format!("cannot read {name}: {error}")))?,
         )
     };
-    let (sheet, problems) = match options.reader().read(file) {
+    let (sheet, problems) = match reader.read(file) {
         Ok(sheet) => (sheet, Vec::new()),
         Err(error) => (error.sound, error.problems),
     };

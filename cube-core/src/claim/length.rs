@@ -21,7 +21,13 @@ impl FalseClaim {
         if shorter.is_empty() {
             say!(out, "it is not optimal: it leaves the cube solved");
         } else {
-            say!(out, "it is not optimal: `", shorter, "` does the same in ", metric.count(shorter));
+            say!(
+                out,
+                "it is not optimal: `",
+                shorter,
+                "` does the same in ",
+                metric.count(shorter)
+            );
             say!(out, ", not ", len);
         }
         FalseClaim(report)

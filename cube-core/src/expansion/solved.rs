@@ -2,13 +2,7 @@
 
 use super::fail;
 use crate::{
-    alg::Alg,
-    claim::Claim,
-    cube::Cube,
-    goal::Goal,
-    moves::Metric,
-    notation::MoveSet,
-    text::Message,
+    alg::Alg, claim::Claim, cube::Cube, goal::Goal, moves::Metric, notation::MoveSet, text::Message,
 };
 
 /// What `solve!` was asked for, with the goal and the moves as the user wrote them.

@@ -1,13 +1,16 @@
 //! The options of `algs!`, which are those of the sheet reader.
 
-use crate::arguments::{Arguments, Setting};
+use crate::{
+    arguments::{Arguments, Setting},
+    search::{self, Search},
+};
 use cube_core::{Notation, Size, Step};
 use cube_sheet::Reader;
 use proc_macro2::TokenStream;
 use syn::{Error, Result};
 
-const USAGE: &str = "the options are step, complete, name, alg, buffer, lettering, tab, lowercase, \
-    slices, bracketed; claims are columns of the sheet";
+const USAGE: &str = "the options are step, complete, name, alg, buffer, lettering, tab, optimal, \
+    min_depth, moves, metric, max_nodes, lowercase, slices, bracketed; claims are columns of the sheet";
 
 pub struct Options {
     notation: Notation<'static>,
@@ -18,6 +21,14 @@ pub struct Options {
     buffer: Option<String>,
     lettering: Option<String>,
     tab: Option<String>,
+    lengths: Option<Lengths>,
+}
+
+/// What is claimed of every alg's length, and how such claims are proved.
+struct Lengths {
+    search: Search,
+    optimal: bool,
+    min_depth: Option<usize>,
 }
 
 pub struct StepOption {
@@ -56,10 +67,11 @@ impl Options {
             StepOption { setting, value }
         });
         let complete = kept(take_complete(arguments, step.as_ref()), &mut errors).unwrap_or(false);
+        let lengths = kept(take_lengths(arguments, size), &mut errors);
         if errors.is_empty() {
             errors.extend(arguments.no_more_options(USAGE).err());
         }
-        (Options { notation, step, complete, name, alg, buffer, lettering, tab }, errors)
+        (Options { notation, step, complete, name, alg, buffer, lettering, tab, lengths }, errors)
     }
 
     pub fn reader(&self, size: Size) -> Reader<'_> {
@@ -81,6 +93,15 @@ impl Options {
         }
         if let Some(name) = &self.tab {
             reader = reader.tab(name);
+        }
+        if let Some(Lengths { search, optimal, min_depth }) = &self.lengths {
+            reader = reader.optimal(*optimal).metric(search.metric).max_nodes(search.max_nodes);
+            if let Some(moves) = search.moves {
+                reader = reader.moves(moves);
+            }
+            if let Some(depth) = *min_depth {
+                reader = reader.min_depth(depth);
+            }
         }
         reader
     }
@@ -119,6 +140,16 @@ fn step_value(setting: &Setting, size: Size) -> Result<StepValue> {
         Some(step) => StepValue::Path(value, Box::new(step)),
         None => StepValue::Constant(value),
     })
+}
+
+fn take_lengths(arguments: &mut Arguments, size: Size) -> Result<Lengths> {
+    let mut search = Search::take(arguments)?;
+    if let Some(moves) = arguments.take("moves")? {
+        search.moves = Some(search::read_moves(&moves, size)?.set);
+    }
+    let optimal = arguments.take("optimal")?.is_some();
+    let min_depth = arguments.take("min_depth")?.map(|it| search::number(&it, "4")).transpose()?;
+    Ok(Lengths { search, optimal, min_depth })
 }
 
 fn take_complete(arguments: &mut Arguments, step: Option<&StepOption>) -> Result<bool> {

@@ -5,10 +5,11 @@ use crate::{
     Problem, ProblemKind as Kind, Reader, Row, Variant,
     ledger::{self, Ledger},
     name,
+    search::Search,
     table::Cell,
 };
 use cube_core::{
-    Case, Checker, Claim, ClaimKind, DynAlg, DynCube, Notation, Postfix, Step,
+    AlgView, Case, Checker, Claim, ClaimKind, DynAlg, DynCube, Notation, Postfix, Step,
     text::{caret, printable},
 };
 use std::{
@@ -238,7 +239,8 @@ impl<'a> Cases<'a> {
     }
 
     fn claims(&mut self, variant: &Variant, line: &Line, layout: &Layout) -> Vec<Problem> {
-        let mut checker = Checker::new(variant.alg.view());
+        let alg = variant.alg.view();
+        let mut checker = Checker::new(alg);
         let is_main = variant.column == line.algs[0].column;
         let mut problems = Vec::new();
         for &(kind, column) in &layout.claims {
@@ -249,14 +251,18 @@ impl<'a> Cases<'a> {
                 let is_first = is_main && variant.line == line.algs[0].line;
                 let place = Cell { line: variant.line, column: variant.column, ..cell };
                 let cell = if is_first { cell } else { place };
-                problems.extend(self.claim(&mut checker, kind, column.heading, cell).err());
+                problems.extend(self.claim(alg, &mut checker, kind, column.heading, cell).err());
             }
         }
+        let search = &self.reader.search;
+        let report = search.claims().find_map(|claim| search.prove(alg, claim).err());
+        problems.extend(report.map(|report| Problem::of_alg(Kind::Claim, variant, report)));
         problems
     }
 
     fn claim(
         &mut self,
+        alg: AlgView,
         checker: &mut Checker,
         kind: ClaimKind,
         heading: &str,
@@ -264,7 +270,13 @@ impl<'a> Cases<'a> {
     ) -> Result<(), Problem> {
         ledger::check_encoding(cell)?;
         let wrong = |reason: &dyn std::fmt::Display| at_cell(Kind::Claim, reason, heading, cell);
-        let mut check = |claim: Claim| checker.check(claim).map_err(|report| wrong(&report));
+        let search = &self.reader.search;
+        let mut check = |claim: Claim| {
+            if Search::is_about_length(&claim) {
+                return search.prove(alg, claim).map_err(|report| wrong(&report));
+            }
+            checker.check(claim).map_err(|report| wrong(&report))
+        };
         let text = match kind {
             // Joined, two H perms would be no move at all.
             ClaimKind::SameAs | ClaimKind::Solves if ledger::alternatives(cell).len() > 1 => {
@@ -272,7 +284,9 @@ impl<'a> Cases<'a> {
             }
             ClaimKind::SameAs => return check(Claim::SameAs(self.parse(cell)?.view())),
             ClaimKind::Solves => return check(Claim::Solves(self.parse(cell)?.view())),
-            ClaimKind::Order | ClaimKind::Oll | ClaimKind::Optimal => &whole(cell.text),
+            ClaimKind::Order | ClaimKind::Oll | ClaimKind::Optimal | ClaimKind::MinDepth => {
+                &whole(cell.text)
+            }
             _ => cell.text,
         };
         kind.read(self.reader.size, text).map_err(|error| wrong(&error))?.map_or(Ok(()), check)

@@ -9,7 +9,7 @@ pub const MAX_PREAMBLE: usize = 100;
 /// The plain headings, as constants. Where a sheet has several, the first here wins.
 pub const NAMES: [&str; 3] = ["NAME", "CASE", "CASE_NAME"];
 pub const ALGS: [&str; 3] = ["ALG", "ALGORITHM", "ALGS"];
-pub const CLAIMS: [(ClaimKind, &[&str]); 8] = [
+pub const CLAIMS: [(ClaimKind, &[&str]); 9] = [
     (ClaimKind::Order, &["ORDER"]),
     (ClaimKind::SameAs, &["SAME_AS", "SAMEAS"]),
     (ClaimKind::Solves, &["SOLVES"]),
@@ -18,6 +18,7 @@ pub const CLAIMS: [(ClaimKind, &[&str]); 8] = [
     (ClaimKind::Pll, &["PLL", "PLL_CASE"]),
     (ClaimKind::Oll, &["OLL", "OLL_CASE", "OLL_NUMBER"]),
     (ClaimKind::Optimal, &["OPTIMAL"]),
+    (ClaimKind::MinDepth, &["MIN_DEPTH"]),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use crate::arguments::{CubeOptions, step};
 use clap::Args;
-use cubealg::{Step, sheet::Reader};
+use cubealg::{Metric, MoveSet, Step, UnknownName, sheet::Reader};
 use std::path::PathBuf;
 
 #[derive(Args)]
@@ -30,12 +30,27 @@ pub struct Check {
     /// The tab of a workbook
     #[arg(long, value_name = "NAME")]
     tab: Option<String>,
+    /// Fail if an alg has a shorter one with the same effect
+    #[arg(long)]
+    optimal: bool,
+    /// How moves are counted, for --optimal and a column `optimal`
+    #[arg(long, default_value = "htm", value_name = "htm|qtm|stm")]
+    metric: Metric,
+    /// Fail if an alg has other moves than these, such as "R U"; optimal then means among them
+    #[arg(long)]
+    moves: Option<String>,
+    /// Fail if an alg, as a scramble, has a solution of fewer face turns
+    #[arg(long, value_name = "MOVES")]
+    min_depth: Option<usize>,
+    /// Give up on one alg's proof after this much work, and fail [default: 100000000]
+    #[arg(long, value_name = "NODES")]
+    max_nodes: Option<u64>,
     /// A comma, semicolon or tab file, or an .xlsx or .ods workbook; - for standard input
     pub sheet: PathBuf,
 }
 
 impl Check {
-    pub fn reader(&self) -> Reader<'_> {
+    pub fn reader(&self) -> Result<Reader<'_>, UnknownName> {
         let mut reader =
             Reader::new(self.cube.size()).notation(self.cube.notation()).complete(self.complete);
         if let Some(step) = &self.step {
@@ -56,6 +71,15 @@ impl Check {
         if let Some(name) = &self.tab {
             reader = reader.tab(name);
         }
-        reader
+        if let Some(moves) = &self.moves {
+            reader = reader.moves(MoveSet::parse(self.cube.size(), moves)?);
+        }
+        if let Some(depth) = self.min_depth {
+            reader = reader.min_depth(depth);
+        }
+        if let Some(nodes) = self.max_nodes {
+            reader = reader.max_nodes(nodes);
+        }
+        Ok(reader.optimal(self.optimal).metric(self.metric))
     }
 }

@@ -5,6 +5,8 @@
 
 use cubealg::{Cube, Layout, Move, Notation, Size, Solution, cube};
 
+#[path = "../../../../examples/robot/fewer_motors.rs"]
+pub mod fewer_motors;
 #[path = "../../../../examples/robot/table.rs"]
 pub mod table;
 
