@@ -81,7 +81,7 @@ impl Search {
         let Operand::Known(alg) = alg else {
             return Err(option.error(format_args!(
                 "this `{}` takes a search by the macro, which cannot see the value of a `{{NAME}}`\n\
-                 help: write the moves out, and enable cubealg's feature `const-solve`",
+                 help: write the moves out; the search needs cubealg's feature `const-solve`",
                 option.name
             )));
         };
