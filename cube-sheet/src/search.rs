@@ -12,6 +12,7 @@ pub struct Search {
     pub min_depth: Option<usize>,
     pub metric: Metric,
     pub moves: Option<MoveSet>,
+    #[cfg_attr(not(feature = "solve"), expect(dead_code))]
     pub max_nodes: u64,
 }
 
