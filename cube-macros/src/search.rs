@@ -15,7 +15,7 @@ const DEFAULT_MAX_NODES: u64 = 2_000_000;
 
 #[cfg(feature = "const-solve")]
 const PAST_THE_LIMIT: &str = "help: allow more with `max_nodes = …`; the result is the same on every machine\n\
-    help: a search is over ten times faster if Cargo.toml has `[profile.dev.build-override] opt-level = 3`";
+    help: a search is several times faster if Cargo.toml has `[profile.dev.build-override] opt-level = 3`";
 
 const METRICS: [(&str, Metric); 3] =
     [("htm", Metric::Htm), ("qtm", Metric::Qtm), ("stm", Metric::Stm)];

@@ -112,7 +112,7 @@ impl<'a> Reader<'a> {
         Reader { search: Search { moves: Some(moves), ..self.search }, ..self }
     }
 
-    /// The work after which one alg's proof is given up, and reported. The default is 100 million.
+    /// The work after which one alg's proof is given up, and reported. The default is 30 million.
     pub const fn max_nodes(self, max_nodes: u64) -> Self {
         Reader { search: Search { max_nodes, ..self.search }, ..self }
     }

@@ -4,7 +4,7 @@
 use cube_core::{AlgView, Claim, Metric, MoveSet};
 
 /// What an optimised program gets through in about ten seconds.
-const DEFAULT_MAX_NODES: u64 = 100_000_000;
+const DEFAULT_MAX_NODES: u64 = 30_000_000;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Search {
@@ -57,7 +57,7 @@ impl Search {
             Unproved::Undecided(SolveError::OutOfNodes(_)) => format!(
                 "{unproved}\n\
                  help: allow more with `max_nodes = …`, or `--max-nodes` in the command\n\
-                 help: a macro is over ten times faster with `[profile.dev.build-override] opt-level = 3`"
+                 help: a macro is several times faster with `[profile.dev.build-override] opt-level = 3`"
             ),
             _ => unproved.to_string(),
         })

@@ -96,7 +96,7 @@ fn each_claim_has_a_column() {
     let header = "name,alg,order,Same as,solves,keeps,cycles,pll,oll,optimal\n";
     assert!(read(format!("{header}a,M' U2 M U2,3,\"[M', U2]\",U2 M' U2 M,corners orientation,UF -> DF -> UB,-,,no")).is_ok());
     assert_eq!(
-        read(format!("{header}a,R,3,U,U,f2l,UF -> UB,T,27,yes")).unwrap_err().problems.len(),
+        read(format!("{header}a,R R,3,U,U,f2l,UF -> UB,T,27,yes")).unwrap_err().problems.len(),
         8
     );
 }

@@ -42,7 +42,7 @@ pub struct Check {
     /// Fail if an alg, as a scramble, has a solution of fewer face turns
     #[arg(long, value_name = "MOVES")]
     min_depth: Option<usize>,
-    /// Give up on one alg's proof after this much work, and fail [default: 100000000]
+    /// Give up on one alg's proof after this much work, and fail [default: 30000000]
     #[arg(long, value_name = "NODES")]
     max_nodes: Option<u64>,
     /// A comma, semicolon or tab file, or an .xlsx or .ods workbook; - for standard input
