@@ -77,6 +77,16 @@ impl Move {
     /// `U`. Something to fill a buffer with before it is written to.
     pub const FILLER: Move = Move::new(Face::U, Turn::Clockwise);
 
+    /// Rotations, and turns of the middle or of one or two outer layers, have codes below this.
+    pub(crate) const SMALL_CODES: usize = 128;
+
+    /// The move with this code, if there is one and the cube has its layers.
+    pub(crate) const fn from_code(size: Size, code: usize) -> Option<Move> {
+        let m = Move(code as u16);
+        let names_a_face = ((m.0 >> FACE_SHIFT & FACE_MASK) as usize) < Face::ALL.len();
+        if names_a_face && m.span(size).is_some() { Some(m) } else { None }
+    }
+
     #[inline]
     const fn pack(face: Face, skipped: usize, reach: usize, turn: Turn) -> Move {
         let layers = (skipped << SKIPPED_SHIFT | reach << REACH_SHIFT) as u16;

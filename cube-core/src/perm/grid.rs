@@ -2,6 +2,8 @@
 //!
 //! Colours and permutations are both grids, so one function turns both, on every size.
 
+mod listed;
+
 use crate::{
     geometry::{Face, Size, Sticker},
     moves::Move,
@@ -130,16 +132,30 @@ static FRAMES: [[Frame; 4]; Size::MAX.get() + 1] = {
 #[inline]
 #[track_caller]
 pub(crate) const fn turn<T: Copy>(size: Size, cells: &mut [T], m: Move) {
-    let Spins { near, far } = turn_ring(size, cells, m, &[0; 6]);
-    spin(size.get(), cells, m.face(), near);
-    spin(size.get(), cells, m.face().opposite(), far);
+    turn_all(size, cells, &[m]);
+}
+
+/// Makes each move in turn.
+#[inline]
+#[track_caller]
+pub(crate) const fn turn_all<T: Copy>(size: Size, cells: &mut [T], moves: &[Move]) {
+    let rest = match size.get() {
+        2 => listed::turn_all::<T, 24>(listed::LIST_2X2, cells.first_chunk_mut().unwrap(), moves),
+        3 => listed::turn_all::<T, 54>(listed::LIST_3X3, cells.first_chunk_mut().unwrap(), moves),
+        _ => moves,
+    };
+    if let [_, ..] = rest {
+        turn_by_geometry(size, cells, rest);
+    }
 }
 
 /// Makes each move in turn. The faces themselves are half the work, so each is spun once, at the end.
 #[track_caller]
-pub(crate) const fn turn_all<T: Copy>(size: Size, cells: &mut [T], mut moves: &[Move]) {
+const fn turn_by_geometry<T: Copy>(size: Size, cells: &mut [T], mut moves: &[Move]) {
     if let [m] = moves {
-        return turn(size, cells, *m);
+        let Spins { near, far } = turn_ring(size, cells, *m, &[0; 6]);
+        spin(size.get(), cells, m.face(), near);
+        return spin(size.get(), cells, m.face().opposite(), far);
     }
     let mut owed = [0u8; 6];
     while let [m, rest @ ..] = moves {

@@ -9,7 +9,7 @@ use crate::{
 /// By its bits, each rotation, middle turn, face turn and turn of two outer layers that a cube has.
 pub struct Table<const N: usize>(pub [Perm<N>; LEN]);
 
-pub const LEN: usize = 128;
+pub const LEN: usize = Move::SMALL_CODES;
 
 pub static MOVES_2X2: Table<2> = Table::new();
 pub static MOVES_3X3: Table<3> = Table::new();
@@ -20,20 +20,13 @@ impl<const N: usize> Table<N> {
         let mut perms = [Perm::IDENTITY; LEN];
         let mut bits = 0;
         while bits < LEN {
-            let m = Move(bits as u16);
-            if names_a_face(m) && m.span(Size::of::<N>()).is_some() {
+            if let Some(m) = Move::from_code(Size::of::<N>(), bits) {
                 perms[bits] = Perm::of(&[m]);
             }
             bits += 1;
         }
         Table(perms)
     }
-}
-
-/// Whether a table's index is a move at all: the three bits above the turn have two values to spare.
-pub const fn names_a_face(m: Move) -> bool {
-    let face_bits = (m.0 >> 2) & 0b111;
-    (face_bits as usize) < Face::ALL.len()
 }
 
 /// The 3x3 with its edges' stickers in the upper halves of two vectors, and the rest in the lower.

@@ -1,9 +1,6 @@
 //! Each kernel that this processor can run, against the portable path.
 
-use super::{
-    tables::{LEN, names_a_face},
-    *,
-};
+use super::{tables::LEN, *};
 use crate::{
     geometry::{Face, Turn},
     perm::{Perm, grid::Cell},
@@ -12,7 +9,7 @@ use proptest::{prelude::*, test_runner::RngSeed};
 use std::vec::Vec;
 
 fn moves(size: Size) -> impl Strategy<Value = Vec<Move>> {
-    let fits = move |&bits: &u16| names_a_face(Move(bits)) && Move(bits).span(size).is_some();
+    let fits = move |&bits: &u16| Move::from_code(size, bits.into()).is_some();
     proptest::collection::vec((0..LEN as u16).prop_filter("a move", fits).prop_map(Move), 1..40)
 }
 

@@ -1,0 +1,147 @@
+//! The moves of the 2x2 and the 3x3, listed as their cycles of four stickers.
+//!
+//! Working out where a move's stickers lie costs more than carrying them, for the const evaluator
+//! and for a processor alike. On the two smallest cubes that is done once, by the general code.
+
+use super::turn_by_geometry;
+use crate::{
+    geometry::{Face, Size, Turn},
+    moves::Move,
+};
+
+/// The indices of four stickers. A quarter turn takes each one's place from the next.
+type Cycle = [usize; 4];
+
+/// What a quarter turn of one layer does. A 3x3's face has five cycles, and a layer with fewer is
+/// filled up with cycles that move nothing.
+type Layer = [Cycle; 5];
+
+/// By face, the clockwise turns of its own layer and of those behind it.
+type Stacks = [[Layer; 3]; 6];
+
+/// By a move's code, the layers that it turns, each the way that it goes.
+pub type List = [Option<&'static [Layer]>; Move::SMALL_CODES];
+
+// Constants, which the const evaluator reads faster than statics.
+pub const LIST_2X2: &List = &list(Size::MIN, &stacks(Size::MIN));
+pub const LIST_3X3: &List = &list(THREE, &stacks(THREE));
+
+const THREE: Size = Size::of::<3>();
+
+const fn stacks(size: Size) -> Stacks {
+    let mut stacks = [[[[0; 4]; 5]; 3]; 6];
+    let mut face = 0;
+    while face < 6 {
+        let mut layer = 1;
+        while let Some(m) = Move::block(size, Face::ALL[face], layer, layer, Turn::Clockwise) {
+            stacks[face][layer - 1] = cycles(size, m);
+            layer += 1;
+        }
+        face += 1;
+    }
+    stacks
+}
+
+const fn cycles(size: Size, m: Move) -> Layer {
+    let mut from = [0; THREE.stickers()];
+    let mut i = 0;
+    while i < from.len() {
+        from[i] = i;
+        i += 1;
+    }
+    turn_by_geometry(size, &mut from, &[m]);
+
+    let mut cycles = [[0; 4]; 5];
+    let mut count = 0;
+    while i > 0 {
+        i -= 1;
+        let [a, b, c] = [from[i], from[from[i]], from[from[from[i]]]];
+        // A cycle is listed from its highest index.
+        if a < i && b < i && c < i {
+            cycles[count] = [i, a, b, c];
+            count += 1;
+        }
+    }
+    cycles
+}
+
+const fn list(size: Size, stacks: &'static Stacks) -> List {
+    let mut list = [None; _];
+    let mut code = 0;
+    while code < Move::SMALL_CODES {
+        if let Some(m) = Move::from_code(size, code) {
+            let (first, last) = m.expect_span(size);
+            let (face, skipped, reach) = match m.turn() {
+                // Seen from the opposite face, the turn is clockwise.
+                Turn::Counterclockwise => {
+                    (m.face().opposite(), size.get() - last, size.get() + 1 - first)
+                }
+                _ => (m.face(), first - 1, last),
+            };
+            list[code] = Some(stacks[face as usize].split_at(reach).0.split_at(skipped).1);
+        }
+        code += 1;
+    }
+    list
+}
+
+/// Makes moves for as long as they are listed, and gives the rest.
+#[inline]
+pub const fn turn_all<'a, T: Copy, const LEN: usize>(
+    list: &List,
+    cells: &mut [T; LEN],
+    mut moves: &'a [Move],
+) -> &'a [Move] {
+    let mut held;
+    // A call or a turn of a loop would cost the const evaluator half as much again as a cycle.
+    macro_rules! carry {
+        ($layer:ident, $is_half_turn:ident: $([$a:ident $b:ident $c:ident $d:ident])+) => {
+            let [$([$a, $b, $c, $d]),+] = $layer;
+            if $is_half_turn {$(
+                held = cells[$a];
+                cells[$a] = cells[$c];
+                cells[$c] = held;
+                held = cells[$b];
+                cells[$b] = cells[$d];
+                cells[$d] = held;
+            )+} else {$(
+                held = cells[$a];
+                cells[$a] = cells[$b];
+                cells[$b] = cells[$c];
+                cells[$c] = cells[$d];
+                cells[$d] = held;
+            )+}
+        };
+    }
+    while let &[Move(code), ref rest @ ..] = moves
+        && (code as usize) < Move::SMALL_CODES
+        && let Some(mut layers) = list[code as usize]
+    {
+        // Only quarter turns are odd.
+        let is_half_turn = code & 1 == 0;
+        while let &[layer, ref others @ ..] = layers {
+            carry!(layer, is_half_turn: [a b c d] [e f g h] [i j k l] [m n o p] [q r s t]);
+            layers = others;
+        }
+        moves = rest;
+    }
+    moves
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_listed_move_is_that_of_the_geometry() {
+        for (size, list) in [(Size::MIN, LIST_2X2), (THREE, LIST_3X3)] {
+            for m in (0..Move::SMALL_CODES).filter_map(|code| Move::from_code(size, code)) {
+                let mut listed: [usize; 54] = core::array::from_fn(|i| i);
+                let mut worked_out = listed;
+                assert_eq!(turn_all(list, &mut listed, &[m]), []);
+                turn_by_geometry(size, &mut worked_out, &[m]);
+                assert_eq!(listed, worked_out, "{m} on the {size}");
+            }
+        }
+    }
+}
