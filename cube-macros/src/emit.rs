@@ -5,7 +5,7 @@
 
 use cube_core::{DynAlg, Move, Size, expansion::encode};
 use proc_macro2::{Ident, Literal, Span, TokenStream, TokenTree};
-use quote::{ToTokens, format_ident, quote, quote_spanned};
+use quote::{quote, quote_spanned};
 
 pub struct Block {
     pub facade: TokenTree,
@@ -86,22 +86,33 @@ impl Block {
         DynAlg::from_moves(self.size, moves).expect("the core writes moves that fit")
     }
 
-    /// An alg that the macro has worked out, as an expression for a const item.
-    pub fn known_alg(&self, alg: &DynAlg) -> TokenStream {
+    /// Moves as an expression for a const item: a reference to an array.
+    pub fn moves(&self, moves: &[Move]) -> TokenStream {
         let facade = &self.facade;
-        let len = alg.len();
-        let (read_moves, moves) = match encode::short_moves(alg) {
-            Some(bytes) => (format_ident!("m{len}").into_token_stream(), bytes),
-            None => (quote!(moves::<#len>), encode::moves(alg)),
-        };
-        let read_alg = match self.size.get() {
-            2 => quote!(alg_2x2),
-            3 => quote!(alg_3x3),
-            _ => quote!(alg),
-        };
-        let moves = Literal::byte_string(&moves);
-        let perm = Literal::byte_string(encode::perm(alg));
-        quote!(#facade::__private::#read_alg(&#facade::__private::#read_moves(#moves), #perm))
+        let low = Literal::byte_string(&encode::low_bytes(moves));
+        match encode::high_bytes(self.size, moves).map(|high| Literal::byte_string(&high)) {
+            Some(high) => quote!(&#facade::__private::long_moves(#low, #high)),
+            None => quote!(&#facade::__private::moves(#low)),
+        }
+    }
+
+    /// An alg that the macro has worked out, as an expression for a const item, which checks it.
+    pub fn known_alg(&self, alg: &DynAlg) -> TokenStream {
+        if !encode::can_replay(self.size, alg.len()) {
+            return self.trusted_alg(alg);
+        }
+        let facade = &self.facade;
+        let moves = self.moves(alg.moves());
+        let labels = Literal::byte_string(encode::perm(alg));
+        quote!(#facade::__private::alg(#moves, #labels))
+    }
+
+    /// The same, without the check.
+    pub fn trusted_alg(&self, alg: &DynAlg) -> TokenStream {
+        let facade = &self.facade;
+        let moves = self.moves(alg.moves());
+        let labels = Literal::byte_string(encode::perm(alg));
+        quote!(#facade::__private::trusted_alg(#moves, &#facade::__private::labels(#labels)[0]))
     }
 
     pub fn finish(self, value: Ident) -> TokenStream {

@@ -45,44 +45,25 @@ pub const fn records<const WORDS: usize>(bytes: &[u8]) -> &[[Word; WORDS]] {
     bytes.as_chunks().0.as_chunks().0
 }
 
-/// Reads moves of a byte each, a run at a time.
-pub const fn moves<const RUNS: usize>(bytes: &[u8]) -> [[Move; 32]; RUNS] {
-    let runs = bytes.as_chunks().0;
-    let mut moves = [__private::m32(&[0; 32]); RUNS];
-    let mut run = 0;
-    while run < RUNS {
-        moves[run] = __private::m32(&runs[run]);
-        run += 1;
+/// The algs of a 2x2 or a 3x3, from all their moves, lengths and permutations.
+pub const fn algs<const N: usize, const LEN: usize>(
+    moves: &'static [[Move; 8]],
+    lengths: &[u8],
+    perms: &[u8],
+) -> [Alg<N>; LEN] {
+    let mut rest = moves.as_flattened();
+    let lengths: &[Word] = lengths.as_chunks().0;
+    let perms = __private::labels(perms);
+    let mut algs = [Alg::EMPTY; LEN];
+    let mut i = 0;
+    while i < LEN {
+        let own;
+        (own, rest) = rest.split_at(u32::from_le_bytes(lengths[i]) as usize);
+        algs[i] = __private::trusted_alg(own, &perms[i]);
+        i += 1;
     }
-    moves
+    algs
 }
-
-/// Defines the reader of one size's algs, from all their moves, lengths and permutations.
-macro_rules! algs {
-    ($name:ident, $n:literal, $read:ident) => {
-        pub const fn $name<const LEN: usize>(
-            moves: &'static [[Move; 32]],
-            lengths: &[u8],
-            perms: &[u8],
-        ) -> [Alg<$n>; LEN] {
-            let mut rest = moves.as_flattened();
-            let lengths: &[Word] = lengths.as_chunks().0;
-            let perms = perms.as_chunks().0;
-            let mut algs = [Alg::EMPTY; LEN];
-            let mut i = 0;
-            while i < LEN {
-                let own;
-                (own, rest) = rest.split_at(u32::from_le_bytes(lengths[i]) as usize);
-                algs[i] = __private::$read(own, &perms[i]);
-                i += 1;
-            }
-            algs
-        }
-    };
-}
-
-algs!(algs_2x2, 2, alg_2x2);
-algs!(algs_3x3, 3, alg_3x3);
 
 /// Each row's name and first alg.
 pub const fn all<const N: usize, const LEN: usize>(

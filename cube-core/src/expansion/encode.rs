@@ -1,31 +1,31 @@
 //! What a macro calls to make the bytes that it emits: the other half of each reader.
 
-use super::unrolled::MAX_UNROLLED_MOVES;
 use crate::{
     alg::DynAlg,
     cube::{Layout, StateError, StateErrorKind, state},
     geometry::{Face, Size},
     goal::AlgSet,
+    moves::Move,
 };
 use alloc::{vec, vec::Vec};
 
-/// The argument of [`moves`](super::moves): two bytes a move.
-pub fn moves(alg: &DynAlg) -> Vec<u8> {
-    alg.moves().iter().flat_map(|m| m.0.to_le_bytes()).collect()
+/// How many moves, times the stickers of a face, const evaluation plays again. It takes a fraction
+/// of a second for them, and a third of the steps that rustc allows a constant.
+const MAX_REPLAYED: usize = 100_000;
+
+/// Whether const evaluation can afford to play this many moves.
+pub fn can_replay(size: Size, moves: usize) -> bool {
+    moves * size.get() * size.get() <= MAX_REPLAYED
 }
 
-/// The argument of the function `m<len>`, if there is one for these moves: one byte a move.
-pub fn short_moves(alg: &DynAlg) -> Option<Vec<u8>> {
-    if !(1..=MAX_UNROLLED_MOVES).contains(&alg.len()) {
-        return None;
-    }
-    alg.moves().iter().map(|m| u8::try_from(m.0).ok()).collect()
+/// The argument of [`moves`](super::moves), and the first of [`long_moves`](super::long_moves).
+pub fn low_bytes(moves: &[Move]) -> Vec<u8> {
+    moves.iter().map(|m| m.0 as u8).collect()
 }
 
-/// Appends the moves of a 2x2 or a 3x3, which all take one byte, as `m32` reads them.
-pub fn push_small_moves(alg: &DynAlg, bytes: &mut Vec<u8>) {
-    assert!(alg.size().get() <= 3);
-    bytes.extend(alg.moves().iter().map(|m| m.0 as u8));
+/// The second argument of [`long_moves`](super::long_moves), if these moves need it.
+pub fn high_bytes(size: Size, moves: &[Move]) -> Option<Vec<u8>> {
+    (size.get() > 3).then(|| moves.iter().map(|m| (m.0 >> 8) as u8).collect())
 }
 
 /// The slots that [`alg_set`](super::alg_set) takes, end to end.

@@ -112,20 +112,6 @@ pub(crate) const fn invert(size: Size, labels: &[u8], out: &mut [u8]) {
     for_each_sticker!(size, |index, own, index_of| out[index_of!(labels[index])] = own);
 }
 
-/// Whether every sticker is the source of exactly one.
-pub(crate) const fn is_permutation(size: Size, labels: &[u8]) -> bool {
-    let count = size.stickers();
-    let mut seen = [false; Size::MAX.stickers()];
-    for_each_sticker!(size, |index, _own, index_of| {
-        let source = index_of!(labels[index]);
-        if source >= count || seen[source] {
-            return false;
-        }
-        seen[source] = true;
-    });
-    true
-}
-
 /// Where the sticker that is now at `place` came from.
 pub(crate) const fn source(labels: &[u8], place: Sticker) -> Sticker {
     let size = place.size();

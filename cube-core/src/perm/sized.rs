@@ -28,7 +28,7 @@ use core::{fmt, ops};
 pub struct Perm<const N: usize = 3>(pub(crate) Grid<u8, N>);
 
 impl<const N: usize> Perm<N> {
-    const SIZE: Size = Size::of::<N>();
+    pub(crate) const SIZE: Size = Size::of::<N>();
 
     /// The permutation that moves nothing.
     pub const IDENTITY: Self = {

@@ -8,7 +8,7 @@ use quote::{format_ident, quote};
 use std::collections::HashMap;
 
 /// How many moves the facade reads at a time.
-const RUN: usize = 32;
+const RUN: usize = 8;
 
 /// Numbers of four bytes each, low byte first.
 #[derive(Default)]
@@ -91,7 +91,7 @@ fn packed(block: &Block, algs: &[&DynAlg]) -> TokenStream {
     let mut lengths = Words::default();
     let mut perms = Vec::new();
     for alg in algs {
-        encode::push_small_moves(alg, &mut moves);
+        moves.extend(encode::low_bytes(alg.moves()));
         lengths.push(alg.len());
         perms.extend_from_slice(encode::perm(alg));
     }
@@ -99,21 +99,21 @@ fn packed(block: &Block, algs: &[&DynAlg]) -> TokenStream {
     moves.resize(runs * RUN, 0);
 
     let facade = &block.facade;
-    let read = format_ident!("algs_{}", block.size.to_string());
+    let n = block.n();
     let len = algs.len();
     let lengths = lengths.literal();
     let [moves, perms] = [moves, perms].map(|bytes| Literal::byte_string(&bytes));
     // Were the moves a constant, rustc would hash them all again for each alg that points into them.
     quote!({
-        static _CUBEALG_MOVES: [[#facade::Move; #RUN]; #runs] = #facade::table::data::moves(#moves);
-        &#facade::table::data::#read::<#len>(&_CUBEALG_MOVES, #lengths, #perms)
+        static _CUBEALG_MOVES: [[#facade::Move; #RUN]; #runs] = #facade::__private::move_runs(#moves);
+        &#facade::table::data::algs::<#n, #len>(&_CUBEALG_MOVES, #lengths, #perms)
     })
 }
 
 /// The algs of a big cube. Each is an item, since rustc limits the steps of one evaluation.
 fn one_by_one(block: &Block, algs: &[&DynAlg]) -> TokenStream {
     let names: Vec<_> = (0..algs.len()).map(|number| format_ident!("_CUBEALG_{number}")).collect();
-    let values = algs.iter().map(|alg| block.known_alg(alg));
+    let values = algs.iter().map(|alg| block.trusted_alg(alg));
     quote!({
         #(const #names: _CubealgAlg = #values;)*
         &[#(#names),*]
