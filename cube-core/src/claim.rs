@@ -167,10 +167,10 @@ impl<'a> Checker<'a> {
         // A claim holds if nothing is said against it.
         let mut report = Report::new();
         let holds = self.judge(claim, &mut report).within(self.holds);
-        if report.as_str().is_empty() && holds.is_empty() {
+        if report.is_empty() && holds.is_empty() {
             say!(&mut report, keeps::HELD_OTHERWISE);
         }
-        if !report.as_str().is_empty() {
+        if !report.is_empty() {
             return Err(FalseClaim(report));
         }
         self.holds = holds;

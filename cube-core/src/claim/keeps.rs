@@ -69,7 +69,7 @@ pub(super) const fn check(alg: AlgView, goal: &Goal, allowed: Holds, out: &mut R
     while let Some(rotation) = candidates.pop() {
         let mut index = 0;
         while let Some(choice) = goal.choice(index) {
-            if first_disturbed(alg, &choice, rotation, 0).is_none() {
+            if is_kept(alg, &choice, rotation) {
                 holds = holds.with(rotation);
             }
             index += 1;
@@ -97,6 +97,14 @@ pub(super) const fn check(alg: AlgView, goal: &Goal, allowed: Holds, out: &mut R
     );
     disturbed.say(out);
     Holds::NONE
+}
+
+const fn is_kept(alg: AlgView, goal: &Goal, rotation: Rotation) -> bool {
+    match alg.size().get() {
+        // A goal's own tables are for this cube, and cost const evaluation a tenth as much.
+        3 => goal.is_kept_by(alg.perm.labels, rotation),
+        _ => first_disturbed(alg, goal, rotation, 0).is_none(),
+    }
 }
 
 /// The first place, by sticker index from `start`, that ends with a piece that the goal does not
@@ -167,5 +175,30 @@ impl Disturbed {
             &[("moves ", self.moved), ("twists ", self.twisted), ("flips ", self.flipped)],
             out,
         );
+    }
+}
+
+#[cfg(all(test, feature = "alloc"))]
+mod tests {
+    use super::*;
+    use crate::alg::AlgBuf;
+
+    #[test]
+    fn a_3x3_keeps_a_goal_just_when_no_piece_is_disturbed() {
+        let algs =
+            ["", "U", "M2", "M' U M", "r U R' U'", "y R U R'", "E", "R2 F2", "x", "F R U R' U' F'"];
+        let more = ["permuted(corners)", "UF DFR", "centers"].map(|text| text.parse().unwrap());
+        let mut kept = 0;
+        for alg in algs.map(|text| text.parse::<AlgBuf>().unwrap()) {
+            let goals = Goal::NAMED.iter().map(|named| named.1).chain(more);
+            for goal in goals.flat_map(|goal| goal.on(Face::L).choices().chain(goal.choices())) {
+                for rotation in Rotation::ALL {
+                    let expected = first_disturbed(alg.view(), &goal, rotation, 0).is_none();
+                    assert_eq!(is_kept(alg.view(), &goal, rotation), expected, "{alg} {goal:?}");
+                    kept += usize::from(expected);
+                }
+            }
+        }
+        assert!(kept > 100);
     }
 }

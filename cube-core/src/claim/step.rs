@@ -51,13 +51,17 @@ pub(super) const fn check_named_case(alg: AlgView, claim: Claim, out: &mut Repor
             alg.size()
         );
     }
-    let pll = alg.pll();
-    let oll = if pll.is_none() { alg.oll() } else { None };
-    match (claim, pll, oll) {
-        (Claim::Pll(claimed), Some(found), _) if claimed as u8 == found.case as u8 => return,
-        (Claim::Oll(claimed), _, Some(found)) if claimed.number() == found.case.number() => return,
-        (_, Some(found), _) => say!(out, "this is ", found.case, ", not "),
-        (_, _, Some(found)) => say!(out, "this is ", found.case, ", not "),
+    let holds = match claim {
+        Claim::Pll(pll) => matches!(alg.pll(), Some(found) if found.case as u8 == pll as u8),
+        Claim::Oll(oll) => matches!(alg.oll(), Some(found) if found.case.number() == oll.number()),
+        _ => false,
+    };
+    if holds {
+        return;
+    }
+    match (alg.pll(), alg.oll()) {
+        (Some(found), _) => say!(out, "this is ", found.case, ", not "),
+        (_, Some(found)) => say!(out, "this is ", found.case, ", not "),
         _ => say!(out, "this is not "),
     }
     match claim {

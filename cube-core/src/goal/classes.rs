@@ -6,8 +6,8 @@
 //! follow them. One sticker of each piece therefore tells all.
 
 use super::spots::{
-    self, CORNERS_AND_EDGES, FIRST, FIRST_CENTER, FIRST_CENTER_SPOT, FIRST_EDGE_SPOT, PIECES,
-    SLOTS, SPOT, SPOTS, Spot, THREE, Way,
+    self, CORNERS_AND_EDGES, FIRST, FIRST_CENTER, FIRST_CENTER_SPOT, FIRST_EDGE_SPOT, OF_INDEX,
+    PIECES, SLOTS, SPOT, SPOTS, Spot, THREE, Way,
 };
 use crate::geometry::{Cell, Face, PieceSet, Rotation, Sticker, Turn};
 use core::{fmt, hash, ops};
@@ -300,6 +300,22 @@ impl Goal {
     pub const fn looks_at(&self, sticker: Sticker) -> bool {
         let sticker = self.unrotated(sticker);
         self.solved.contains(sticker) || self.marked >> spots::of_sticker(sticker) & 1 == 1
+    }
+
+    /// Whether a solved 3x3 meets the goal after a permutation, if it is then held by `rotation`. The
+    /// goal must be one of its [choices](Goal::choice).
+    pub(crate) const fn is_kept_by(&self, labels: &[u8], rotation: Rotation) -> bool {
+        let carried = Way::of(rotation).spots();
+        let mut spots = FIRST.as_slice();
+        while let &[spot, ref rest @ ..] = spots {
+            let place = SPOT[carried[spot as usize] as usize].indices[1][0];
+            let home = OF_INDEX[labels[place as usize] as usize];
+            if self.classes[home as usize] != self.classes[spot as usize] {
+                return false;
+            }
+            spots = rest;
+        }
+        true
     }
 
     /// Whether it asks for more than centres, which by themselves are always solved.

@@ -27,6 +27,10 @@ impl<const CAPACITY: usize> Message<CAPACITY> {
         utf8(self.bytes.split_at(self.len).0)
     }
 
+    pub(crate) const fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
     pub(crate) const fn is_full(&self) -> bool {
         self.full
     }
