@@ -135,6 +135,12 @@ impl Setting {
         self.key.span()
     }
 
+    /// The span of its last token.
+    pub fn end(&self) -> Span {
+        let last = self.value.clone().into_iter().flatten().last();
+        last.map_or(self.span(), |token| token.span())
+    }
+
     pub fn error(&self, message: impl Display) -> Error {
         Error::new(self.span(), message)
     }

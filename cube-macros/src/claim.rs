@@ -6,7 +6,9 @@ use crate::{
     emit::{self, Block},
     operand::Operand,
 };
-use cube_core::{Checker, Claim, ClaimKind, Notation, Size};
+use cube_core::{
+    Checker, Claim, ClaimKind, Notation, Oll, Pll, Size, Step, expansion::NAMED_GOALS,
+};
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 use syn::{LitInt, LitStr, Result};
@@ -63,14 +65,15 @@ pub fn check(
     emit::all(results)?;
 
     // One checker must see every claim, so those checked above are checked again with the rest.
-    if !all_checked && !claims.is_empty() {
+    if let (false, Some(first), Some(last)) = (all_checked, options.first(), options.last()) {
         let (facade, alg) = (block.facade.clone(), alg.constant(block));
         let checks: Vec<_> = claims.iter().map(|stated| stated.spelled(block)).collect();
-        block.assertion(quote!({
+        let check = quote!({
             let _cubealg_alg = #alg;
             let _cubealg_checker = &mut #facade::Checker::new(_cubealg_alg.view());
             #(#checks;)*
-        }));
+        });
+        block.assertion(check, first.span(), last.end());
     }
     Ok(())
 }
@@ -137,8 +140,16 @@ impl Stated<'_> {
         let mut variant = format_ident!("{}", format!("{:?}", self.kind));
         let value = match &self.value {
             Value::Text(text) => {
-                let arguments = quote!((_cubealg_checker, #facade::ClaimKind::#variant, #text));
-                return block.call(span, "claim_text", arguments);
+                match self.known(block.size).and_then(|claim| by_name(block, claim)) {
+                    Some(claim) => {
+                        return block.call(span, "claim", quote!((_cubealg_checker, #claim)));
+                    }
+                    None => {
+                        let arguments =
+                            quote!((_cubealg_checker, #facade::ClaimKind::#variant, #text));
+                        return block.call(span, "claim_text", arguments);
+                    }
+                }
             }
             Value::Alg(other) => {
                 let other = other.constant(block);
@@ -152,4 +163,28 @@ impl Stated<'_> {
         };
         block.call(span, "claim", quote!((_cubealg_checker, #facade::Claim::#variant(#value))))
     }
+}
+
+/// A claim as an expression, if the core has a constant for what it is about. Reading its text
+/// again would cost const evaluation more than checking it.
+fn by_name(block: &Block, claim: Claim) -> Option<TokenStream> {
+    fn place<T: PartialEq>(all: &[T], one: T) -> Option<usize> {
+        all.iter().position(|other| *other == one)
+    }
+    let facade = &block.facade;
+    let variant = match claim {
+        Claim::Order(order) => quote!(Order(#order)),
+        Claim::Pll(pll) => place(&Pll::ALL, pll).map(|i| quote!(Pll(#facade::Pll::ALL[#i])))?,
+        Claim::Oll(oll) => place(&Oll::ALL, oll).map(|i| quote!(Oll(#facade::Oll::ALL[#i])))?,
+        Claim::Step(step) => {
+            let i = Step::ALL.iter().position(|named| named.name() == step.name())?;
+            quote!(Step(#facade::Step::ALL[#i]))
+        }
+        Claim::KeepsGoal(goal) => {
+            let i = NAMED_GOALS.iter().position(|(_, named)| *named == goal)?;
+            quote!(KeepsGoal(#facade::__private::NAMED_GOALS[#i].1))
+        }
+        _ => return None,
+    };
+    Some(quote!(#facade::Claim::#variant))
 }

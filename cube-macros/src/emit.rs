@@ -25,6 +25,9 @@ impl Block {
     }
 
     /// A call of one of the core's functions for literals, whose panic is reported at `span`.
+    ///
+    /// A place of the user's must lie within the item that has the call, or rustc evaluates it again
+    /// whenever a line above it changes. [`Span::call_site`] is reported as the whole macro.
     pub fn call(&self, span: Span, function: &str, rest: TokenStream) -> TokenStream {
         let mut facade = self.facade.clone();
         let function = Ident::new(function, span);
@@ -63,8 +66,11 @@ impl Block {
     }
 
     /// Adds a const item that is there to be evaluated. With no name, what it uses counts as used.
-    pub fn assertion(&mut self, check: TokenStream) {
-        self.items.extend(quote!(const _: () = #check;));
+    ///
+    /// The item stands on the user's code from `first` to `last`, for the [calls](Block::call) in it.
+    pub fn assertion(&mut self, check: TokenStream, first: Span, last: Span) {
+        let [first, last] = [first, last].map(|span| Span::call_site().located_at(span));
+        self.items.extend([quote_spanned!(first=> const _: () = #check), quote_spanned!(last=> ;)]);
     }
 
     /// One of the facade's sized types. A written size is one more constant for rustc to check, so

@@ -12,9 +12,8 @@ use syn::{
 
 /// The alg that the constant at `path` holds, as an expression.
 pub fn value(block: &Block, span: Span, name: &str, path: &TokenStream) -> TokenStream {
-    let n = block.n();
     let kind = quote!(|_cubealg_probe| _cubealg_probe.kind());
-    block.call(span, "named", quote!((#name, #path, #kind).of_size::<#n>()))
+    block.call(span, "named", quote!((#name, #path, #kind).of_size()))
 }
 
 /// Adds a const item with the alg that `{name}` in `literal` stands for, and gives its name.

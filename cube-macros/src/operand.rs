@@ -55,13 +55,13 @@ impl Operand {
                     .map_err(|error| Error::new(span, error))?;
                 Ok(Operand::Known(block.alg_of(moves.to_vec())))
             }
-            Operand::Deferred(alg) => Ok(Operand::Deferred(rewritten(block, span, &alg, rewrite))),
+            Operand::Deferred(alg) => Ok(Operand::Deferred(rewritten(block, &alg, rewrite))),
         }
     }
 }
 
 /// Adds the const items that rewrite the constant `alg`, and gives the name of the last.
-fn rewritten(block: &mut Block, span: Span, alg: &Ident, rewrite: Rewrite) -> Ident {
+fn rewritten(block: &mut Block, alg: &Ident, rewrite: Rewrite) -> Ident {
     let facade = block.facade.clone();
     let spelled = spelled(block, rewrite);
     let room = block.constant(quote!(usize), quote!(#spelled.room(#alg.len())));
@@ -74,7 +74,7 @@ fn rewritten(block: &mut Block, span: Span, alg: &Ident, rewrite: Rewrite) -> Id
         }
         so_far
     } else {
-        let moves = block.call(span, "rewrite_moves", quote!((&#alg, #spelled)));
+        let moves = block.call(Span::call_site(), "rewrite_moves", quote!((&#alg, #spelled)));
         block.constant(ty, moves).into_token_stream()
     };
     block.sized_constant("Alg", quote!(#facade::__private::rewrite_alg(&#alg, #spelled, &#moves)))

@@ -47,24 +47,37 @@ enum Item {
 /// Builds the tree of parts. A branch that would take too many steps becomes an item of its own.
 struct Tree<'a> {
     block: &'a mut Block,
-    span: Span,
     stack: Vec<Placed>,
 }
 
 impl Tree<'_> {
+    fn steps_to_compose(&self) -> usize {
+        STEPS_PER_STICKER * self.block.size.stickers() + STEPS_PER_COMPOSITION
+    }
+
     /// A part that composes this many permutations, and takes `more` steps besides.
     fn part(&self, variant: TokenStream, compositions: usize, more: usize) -> Parts {
         let facade = &self.block.facade;
-        let steps_to_compose =
-            STEPS_PER_STICKER * self.block.size.stickers() + STEPS_PER_COMPOSITION;
         Parts {
             tokens: quote!(#facade::__private::Part::#variant),
-            steps: compositions * steps_to_compose + more,
+            steps: compositions * self.steps_to_compose() + more,
         }
     }
 
     fn leaf(&self, alg: &Ident) -> Parts {
         self.part(quote!(Alg(#alg)), 1, 0)
+    }
+
+    /// Plain moves. Many of them are an item of their own.
+    fn stretch(&mut self, moves: Vec<Move>) -> Parts {
+        // No move takes more steps than a product does.
+        if moves.len() * self.steps_to_compose() <= MAX_STEPS / 4 {
+            let tokens = self.block.moves(&moves);
+            return self.part(quote!(Moves(#tokens)), moves.len(), 0);
+        }
+        let alg = self.block.known_alg(&self.block.alg_of(moves));
+        let alg = self.block.sized_constant("Alg", alg);
+        self.leaf(&alg)
     }
 
     /// A slice of `parts` that takes at most `MAX_STEPS`.
@@ -87,7 +100,7 @@ impl Tree<'_> {
             is_full
         });
         let leaves = runs.map(|run| {
-            let alg = finish(self.block, self.span, join(run).tokens);
+            let alg = finish(self.block, join(run).tokens);
             self.leaf(&alg)
         });
         let leaves = leaves.collect();
@@ -105,9 +118,7 @@ impl Tree<'_> {
                 let moves = run
                     .iter()
                     .filter_map(|item| if let Item::Move(m) = item { Some(*m) } else { None });
-                let alg = self.block.known_alg(&self.block.alg_of(moves.collect()));
-                let alg = self.block.sized_constant("Alg", alg);
-                self.leaf(&alg)
+                self.stretch(moves.collect())
             }
         });
         let parts = parts.collect();
@@ -145,7 +156,7 @@ pub fn constant(
     text: &str,
     steps: &[Postfix],
 ) -> Result<Ident> {
-    let mut tree = Tree { block, span: literal.span(), stack: Vec::new() };
+    let mut tree = Tree { block, stack: Vec::new() };
     let mut constants = HashMap::new();
     for (position, &step) in steps.iter().enumerate() {
         let item = match step {
@@ -168,16 +179,15 @@ pub fn constant(
         tree.stack.push(Placed { position, item });
     }
     let parts = tree.take_from(0);
-    Ok(finish(tree.block, tree.span, parts.tokens))
+    Ok(finish(tree.block, parts.tokens))
 }
 
 /// Adds the const items that make an alg of a slice of parts, and gives the name of the last.
-fn finish(block: &mut Block, span: Span, parts: TokenStream) -> Ident {
+fn finish(block: &mut Block, parts: TokenStream) -> Ident {
     let facade = block.facade.clone();
     let n = block.n();
     let parts = block.constant(quote!(&[#facade::__private::Part<'static, #n>]), parts);
-    let len = block.constant(quote!(usize), block.call(span, "parts_len", quote!((#parts))));
-    let moves = block
-        .constant(quote!([#facade::Move; #len]), quote!(#facade::__private::parts_moves(#parts)));
+    let len = block.call(Span::call_site(), "parts_len", quote!((#parts)));
+    let moves = quote!(#facade::__private::parts_moves::<_, { #len }>(#parts));
     block.sized_constant("Alg", quote!(#facade::__private::parts_alg(#parts, &#moves)))
 }

@@ -67,7 +67,7 @@ pub fn solve(mut arguments: Arguments) -> Result<TokenStream> {
         cube: #cube, goal: #goal, moves: #moves, metric: #facade::Metric::#metric, max_len: #max_len
     });
     let check = block.call(span, "solved", quote!((&#constant, &#job)));
-    block.assertion(check);
+    block.assertion(check, span, span);
 
     if arguments.options.is_empty() {
         return Ok(block.finish(constant));

@@ -7,6 +7,8 @@ use crate::{
     goal::Goal,
 };
 
+pub const NAMED_GOALS: &[(&str, Goal)] = Goal::NAMED;
+
 #[track_caller]
 pub const fn claim(checker: &mut Checker, claim: Claim) {
     if let Err(report) = checker.check(claim) {

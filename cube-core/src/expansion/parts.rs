@@ -4,13 +4,14 @@ use super::fail;
 use crate::{
     alg::Alg,
     moves::{Join, MAX_MOVES, Move, Operand, Power, Writer},
-    perm::Perm,
+    perm::{Perm, grid},
     text::Message,
 };
 
-/// A literal that uses other constants. Its plain stretches come ready made, and repeats are
+/// A literal that uses other constants. Its long stretches come ready made, and repeats are
 /// powers, so that even on a 33x33 the const evaluator composes only a few permutations.
 pub enum Part<'a, const N: usize> {
+    Moves(&'a [Move]),
     Alg(Alg<N>),
     Repeat(&'a [Part<'a, N>], i32),
     Join(Join, &'a [Part<'a, N>], &'a [Part<'a, N>]),
@@ -21,7 +22,7 @@ const fn write<const N: usize>(mut parts: &[Part<N>], out: &mut Writer) {
     while let [part, rest @ ..] = parts {
         let start = out.len;
         match *part {
-            Part::Alg(ref alg) => out.extend(alg.moves),
+            Part::Moves(moves) | Part::Alg(Alg { moves, .. }) => out.extend(moves),
             Part::Repeat(parts, times) => {
                 write(parts, out);
                 out.repeat(start, times);
@@ -41,13 +42,19 @@ const fn write<const N: usize>(mut parts: &[Part<N>], out: &mut Writer) {
 const fn effect<const N: usize>(mut parts: &[Part<N>]) -> Perm<N> {
     let mut so_far: Option<Perm<N>> = None;
     while let [part, rest @ ..] = parts {
+        parts = rest;
         let perm = match *part {
+            Part::Moves(moves) => {
+                let mut perm = if let Some(before) = so_far { before } else { Perm::IDENTITY };
+                grid::turn_all(Perm::<N>::SIZE, perm.0.cells_mut(), moves);
+                so_far = Some(perm);
+                continue;
+            }
             Part::Alg(ref alg) => alg.perm,
             Part::Repeat(parts, times) => effect(parts).pow(times as i64),
             Part::Join(join, a, b) => joined(join, effect(a), effect(b)),
         };
         so_far = Some(if let Some(before) = so_far { before.then(perm) } else { perm });
-        parts = rest;
     }
     if let Some(perm) = so_far { perm } else { Perm::IDENTITY }
 }

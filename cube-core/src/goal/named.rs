@@ -46,8 +46,12 @@ impl Goal {
     /// The D layer solved.
     pub const LAYER: Goal = Goal::solved(PieceSet::layer(Face::D));
 
-    /// The names that are not also those of a [`PieceSet`].
-    const NAMED: &[(&str, Goal)] = &[
+    /// The goals that are constants, by name.
+    pub(crate) const NAMED: &[(&str, Goal)] = &[
+        ("f2l", Goal::F2L),
+        ("cross", Goal::CROSS),
+        ("corners", Goal::CORNERS),
+        ("edges", Goal::EDGES),
         ("solved", Goal::SOLVED),
         ("xcross", Goal::XCROSS),
         ("xxxcross", Goal::XXXCROSS),
