@@ -55,6 +55,9 @@ pub use cube_sheet as sheet;
 #[cfg(feature = "solve")]
 #[doc(inline)]
 pub use cube_solve as solve;
+#[cfg(feature = "written")]
+#[doc(inline)]
+pub use cube_written as written;
 
 #[cfg(all(doctest, feature = "std"))]
 #[doc = include_str!("../README.md")]
