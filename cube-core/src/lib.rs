@@ -85,4 +85,4 @@ pub use geometry::Symmetry;
 #[doc(hidden)]
 pub use moves::merge_turns;
 #[doc(hidden)]
-pub use {cube::pocket::model as pocket, notation::Postfix};
+pub use {cube::pocket::model as pocket, notation::token};

@@ -17,8 +17,7 @@ pub use one::{Layers, Move, MoveError};
 #[cfg(feature = "alloc")]
 pub use rewrite::merge_turns;
 pub use rewrite::{Rewrite, RewriteError};
-pub use writer::Join;
-pub(crate) use writer::{Operand, Power};
+pub use writer::{Factor, Join, Operand, Power};
 pub(crate) use {display::write_moves, writer::Writer};
 
 /// The most moves that text may expand to, and the largest amount or repeat.

@@ -13,16 +13,12 @@ mod owned;
 mod parser;
 mod sink;
 mod spelling;
+pub mod token;
 
 pub use error::{ParseError, ParseErrorKind};
 pub use move_set::MoveSet;
-pub use sink::Postfix;
 
-use crate::{
-    alg::AlgView,
-    geometry::Size,
-    moves::{Move, Writer},
-};
+use crate::{alg::AlgView, geometry::Size, moves::Move};
 use core::str::FromStr;
 use error::Fault;
 use names::Names;
@@ -78,6 +74,7 @@ pub struct Notation<'a> {
     lowercase: Option<Lowercase>,
     slices: Option<Slices>,
     bracketed: Option<Bracketed>,
+    niss: bool,
     names: Names<'a>,
 }
 
@@ -86,7 +83,13 @@ impl<'a> Notation<'a> {
     #[inline]
     #[must_use]
     pub const fn new() -> Self {
-        Notation { lowercase: None, slices: None, bracketed: None, names: Names::new(&[]) }
+        Notation {
+            lowercase: None,
+            slices: None,
+            bracketed: None,
+            niss: false,
+            names: Names::new(&[]),
+        }
     }
 
     /// Picks what a bare lowercase letter means on the 4x4 and up.
@@ -134,6 +137,23 @@ impl<'a> Notation<'a> {
         Notation { bracketed: Some(meaning), ..self }
     }
 
+    /// Reads moves in parentheses, or in `^( )`, as made on the inverse scramble, as fewest-moves
+    /// solvers write them. The alg is the other moves, and then the inverse of those.
+    ///
+    /// Square brackets still group. Tallies such as `(3-1/7)` are passed over.
+    ///
+    /// ```
+    /// # use cubealg_core as cubealg;
+    /// use cubealg::Notation;
+    ///
+    /// assert_eq!(Notation::new().niss().parse::<3>("R (F' D) U")?.to_string(), "R U D' F");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub const fn niss(self) -> Self {
+        Notation { niss: true, ..self }
+    }
+
     /// Gives the algs that `{NAME}` may stand for. Of two with one name, the first counts.
     /// An alg for another size may have only face turns and rotations.
     ///
@@ -176,8 +196,7 @@ impl<'a> Notation<'a> {
         text: &str,
         buffer: &mut [Move],
     ) -> Result<usize, ParseError> {
-        let sink = Sink { moves: Writer::new(buffer), steps: None };
-        Ok(attempt!(self.read(size, text, sink)).moves.len)
+        Ok(attempt!(self.read(size, text, Sink::new(buffer))).moves.len)
     }
 
     /// How many moves `text` expands to. Nothing is expanded to find out.

@@ -116,6 +116,10 @@ impl Arguments {
             let meanings = [("rotation", Bracketed::Rotation), ("move", Bracketed::Move)];
             notation = notation.bracketed(option.one_of(&meanings)?);
         }
+        if let Some(option) = self.take("niss")? {
+            option.no_value()?;
+            notation = notation.niss();
+        }
         Ok(notation)
     }
 

@@ -24,8 +24,8 @@ impl Operand {
             |error: ParseError| Error::new(literal.span(), error.message_for(Caller::Macro));
         match notation.parse_dyn(block.size, &text) {
             Err(error) if error.kind() == ParseErrorKind::UnknownName => {
-                let steps = notation.steps(block.size, &text).map_err(report)?;
-                parts::constant(block, literal, &text, &steps).map(Operand::Deferred)
+                let tokens = notation.tokens(block.size, &text, true).map_err(report)?;
+                parts::constant(block, literal, &text, &tokens).map(Operand::Deferred)
             }
             alg => alg.map(Operand::Known).map_err(report),
         }

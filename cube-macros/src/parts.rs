@@ -4,7 +4,10 @@
 //! would take too many becomes an item of its own.
 
 use crate::{emit::Block, name};
-use cube_core::{MAX_MOVES, Move, Postfix, expansion::Join};
+use cube_core::{
+    MAX_MOVES, Move,
+    token::{Bracket, Join, Postfix, Token},
+};
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::{format_ident, quote};
 use std::collections::HashMap;
@@ -33,7 +36,7 @@ struct Parts {
     steps: usize,
 }
 
-/// An item, and the position in the parser's steps at which it starts.
+/// An item, and the position in the parser's tokens at which it starts.
 struct Placed {
     position: usize,
     item: Item,
@@ -149,35 +152,39 @@ impl Tree<'_> {
     }
 }
 
-/// Folds the parser's postfix steps into a const item, and gives its name.
+/// Folds the parser's tokens into a const item, and gives its name.
 pub fn constant(
     block: &mut Block,
     literal: &LitStr,
     text: &str,
-    steps: &[Postfix],
+    tokens: &[Token],
 ) -> Result<Ident> {
     let mut tree = Tree { block, stack: Vec::new() };
     let mut constants = HashMap::new();
-    for (position, &step) in steps.iter().enumerate() {
-        let item = match step {
-            Postfix::Move(m) => Item::Move(m),
-            Postfix::Name(start, end) => {
+    let mut on_inverse = Vec::new();
+    for (position, token) in tokens.iter().enumerate() {
+        // An operator takes the place of its operands.
+        let (position, item) = match token.read {
+            Postfix::Move(Some(m), _) => (position, Item::Move(m)),
+            Postfix::Name { start, end, .. } => {
                 let name = &text[start..end];
                 if !constants.contains_key(name) {
                     constants.insert(name, name::constant(tree.block, literal, name)?);
                 }
-                Item::Part(tree.leaf(&constants[name]))
+                (position, Item::Part(tree.leaf(&constants[name])))
             }
-            Postfix::Repeat(start, times) => Item::Part(tree.repeat(start, times)),
-            Postfix::Join(join, start, middle) => Item::Part(tree.join(join, start, middle)),
-        };
-        // An operator takes the place of its operands.
-        let position = match step {
-            Postfix::Repeat(start, _) | Postfix::Join(_, start, _) => start,
-            Postfix::Move(_) | Postfix::Name(..) => position,
+            Postfix::Repeat(start, times) => (start, Item::Part(tree.repeat(start, times))),
+            Postfix::Join { join, a, b, .. } => (a, Item::Part(tree.join(join, a, b))),
+            Postfix::Group(start, Bracket::Inverse { .. }) => {
+                on_inverse.push(Item::Part(tree.repeat(start, -1)));
+                continue;
+            }
+            Postfix::Move(None, _) | Postfix::Group(..) | Postfix::Gap(_) => continue,
         };
         tree.stack.push(Placed { position, item });
     }
+    let ending = on_inverse.into_iter().rev().map(|item| Placed { position: tokens.len(), item });
+    tree.stack.extend(ending);
     let parts = tree.take_from(0);
     Ok(finish(tree.block, parts.tokens))
 }

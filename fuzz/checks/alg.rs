@@ -20,7 +20,7 @@ pub fn check(data: &[u8]) -> bool {
     let notation = notation(*options).names(&names);
 
     // These need only not panic.
-    let _ = notation.steps(size, text);
+    let _ = notation.tokens(size, text, true);
     let _ = named.check(Claim::Cycles(text));
     let _ = PieceSet::parse(text);
     let _ = Pll::parse(text);

@@ -133,7 +133,7 @@ impl Rewrite {
 }
 
 /// The rotation that takes F to `side`.
-pub(crate) const fn to_side(side: Face) -> Symmetry {
+pub const fn to_side(side: Face) -> Symmetry {
     let rotation = match side {
         Face::U | Face::D => Rotation::taking([Face::F, Face::R], [side, Face::R]),
         _ => Rotation::new(Face::U, side),

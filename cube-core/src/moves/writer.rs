@@ -3,10 +3,12 @@
 //! A writer keeps counting when its buffer is full. One pass into an empty buffer therefore gives
 //! the length of any alg without expanding it, which is how limits are checked and buffers sized.
 
+#![allow(missing_docs, reason = "what is public here is so for the macros and written algs")]
+
 use crate::{geometry::Turn, moves::Move};
 
 /// An operator between two algs, A and B.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Join {
     /// `A, B` is A B A' B'.
     Commutator,
@@ -17,20 +19,20 @@ pub enum Join {
 }
 
 /// An operand of a [`Join`], raised to a power.
-#[derive(Clone, Copy)]
-pub(crate) struct Factor {
+#[derive(Clone, Copy, Debug)]
+pub struct Factor {
     pub operand: Operand,
     pub power: Power,
 }
 
-#[derive(Clone, Copy)]
-pub(crate) enum Operand {
+#[derive(Clone, Copy, Debug)]
+pub enum Operand {
     A,
     B,
 }
 
-#[derive(Clone, Copy)]
-pub(crate) enum Power {
+#[derive(Clone, Copy, Debug)]
+pub enum Power {
     Once,
     Inverse,
     /// Only of one quarter turn, which it makes a half turn.
@@ -39,7 +41,7 @@ pub(crate) enum Power {
 
 impl Join {
     /// What follows A B. Both the moves and the permutation are made from this list.
-    pub(crate) const fn tail(self) -> &'static [Factor] {
+    pub const fn tail(self) -> &'static [Factor] {
         const A: Factor = Factor { operand: Operand::A, power: Power::Once };
         const A2: Factor = Factor { operand: Operand::A, power: Power::Square };
         const A_PRIME: Factor = Factor { operand: Operand::A, power: Power::Inverse };

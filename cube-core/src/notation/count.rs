@@ -8,12 +8,14 @@ const UNITS: [&str; 17] = [
     "turns", "h", "q", "s", "e",
 ];
 
-/// The cursor after the count that starts at `open`, if one does.
-pub(super) const fn skip(open: Cursor<'_>) -> Option<Cursor<'_>> {
+/// The cursor after the count that starts at `open`, if one does. A fewest-moves `tally` may have
+/// moves that cancel, as `(3-1/7)` has, and need not end its line.
+pub(super) const fn skip(open: Cursor<'_>, tally: bool) -> Option<Cursor<'_>> {
     let mut cursor = open;
     if !cursor.eat(b'(') {
         return None;
     }
+    let mut cancels = false;
     loop {
         cursor.skip_spaces();
         if cursor.number().is_none() {
@@ -22,6 +24,7 @@ pub(super) const fn skip(open: Cursor<'_>) -> Option<Cursor<'_>> {
         cursor.skip_spaces();
         // A capital F is left to be the move `2F`.
         let mut found = cursor.byte == b'f' && cursor.eat_word("f");
+        let may_be_move = found;
         let mut unit = 0;
         while !found && unit < UNITS.len() {
             found = cursor.eat_word(UNITS[unit]);
@@ -30,10 +33,21 @@ pub(super) const fn skip(open: Cursor<'_>) -> Option<Cursor<'_>> {
         cursor.eat(b'*');
         cursor.skip_spaces();
         if cursor.eat(b')') {
-            return if ends_line(cursor) { Some(cursor) } else { None };
+            // `(2f)` and `(2-3f)` are moves too.
+            let is_count = if may_be_move {
+                !cancels && ends_line(cursor)
+            } else {
+                tally || ends_line(cursor)
+            };
+            return if is_count { Some(cursor) } else { None };
         }
-        if !(cursor.eat(b',') || cursor.eat(b'/')) {
-            return None;
+        match cursor.byte {
+            b',' | b'/' => cursor.advance(),
+            b'-' | b'+' if tally => {
+                cancels = true;
+                cursor.advance();
+            }
+            _ => return None,
         }
     }
 }

@@ -65,6 +65,10 @@ pub enum ParseErrorKind {
     SlashOrAlternative,
     /// `R U + R' F`.
     JoinOrInsertion,
+    /// `^(F)`, without [`Notation::niss`](crate::Notation::niss).
+    Niss,
+    /// `(R U)2` or `[R, (U)]`, where parentheses hold moves on the inverse scramble.
+    NissOrGroup,
     /// Nested deeper than [`MAX_DEPTH`](crate::MAX_DEPTH).
     TooDeep,
     /// More than [`MAX_MOVES`](crate::MAX_MOVES) moves once expanded.

@@ -126,6 +126,12 @@ const fn word(error: &ParseError, names: &OptionNames, out: &mut Message, help: 
             "on its right: `U/R' E R`"),
         Kind::JoinOrInsertion => tell!("could join two algs or mark an insertion";
             "to join plain moves, use a space; for an insertion, write its moves in place"),
+        Kind::Niss => {
+            tell!("starts moves on the inverse scramble"; "read it as NISS, with ", names.niss)
+        }
+        Kind::NissOrGroup => tell!("could group moves or make them on the inverse scramble";
+            "in NISS a group goes in square brackets, `[R U]2`, and parentheses stand outside ",
+            "all brackets and operators"),
         Kind::TooDeep => {
             tell!("nests deeper than the limit of ", MAX_DEPTH, " levels"; "use fewer brackets")
         }
@@ -164,9 +170,7 @@ const fn unknown_move(error: &ParseError, out: &mut Message, help: &mut Message)
         'I' | 'i' => "a small `i` right after a move is its prime: `Ri`",
         'a' => "write the old antislice `Ra` as `R L`, and leave out a case's label",
         'c' => "write the old rotation `Rc` as `x`, and leave out a case's label",
-        '^' => {
-            "NISS is not read: put the inverse of `^(…)` at the end; write an insertion in place"
-        }
+        '^' => "NISS has parentheses, `^(F)`; for an insertion, write its moves in place",
         '@' => "for an insertion, write its moves in place",
         'O' | 'o' => "give one alg at a time",
         _ => "the moves are U R F D L B, wide Rw, slices M E S and rotations x y z",

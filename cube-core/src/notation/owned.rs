@@ -1,6 +1,10 @@
 //! The parser for the types that own their moves.
 
-use super::{Notation, ParseError, Postfix, Sink, Writer, sink::Steps};
+use super::{
+    Notation, ParseError, Sink,
+    sink::Tokens,
+    token::{Gap, Postfix, Token},
+};
 use crate::{
     alg::{AlgBuf, DynAlg, Scramble, ScrambleBuf},
     geometry::Size,
@@ -37,16 +41,28 @@ impl Notation<'_> {
         self.to_vec(size, text).map(|moves| DynAlg::from_fitting(size, moves))
     }
 
-    /// Reads `text` without expanding it, and leaves unknown names for later.
+    /// What the text is made of. With `defers_names`, a name that is not known is no error.
     #[doc(hidden)]
-    pub fn steps(&self, size: Size, text: &str) -> Result<Vec<Postfix>, ParseError> {
-        // No step is shorter than a byte.
-        let mut steps = vec![Postfix::Move(Move::FILLER); text.len()];
-        let record = Steps { buffer: &mut steps, len: 0 };
-        let sink = Sink { moves: Writer::new(&mut []), steps: Some(record) };
-        let len = self.read(size, text, sink)?.steps.map_or(0, |record| record.len);
-        steps.truncate(len);
-        Ok(steps)
+    pub fn tokens(
+        &self,
+        size: Size,
+        text: &str,
+        defers_names: bool,
+    ) -> Result<Vec<Token>, ParseError> {
+        const BLANK: Token = Token { read: Postfix::Gap(Gap::Pause), start: 0, end: 0 };
+        // Most texts have two bytes or more for each token. The others need a second pass.
+        let mut room = (text.len() / 2 + 2).min(MAX_MOVES);
+        loop {
+            let mut buffer = vec![BLANK; room];
+            let tokens = Some(Tokens { buffer: &mut buffer, len: 0, defers_names });
+            let sink = self.read(size, text, Sink { tokens, ..Sink::new(&mut []) })?;
+            let len = sink.tokens.map_or(0, |tokens| tokens.len);
+            if len <= room {
+                buffer.truncate(len);
+                return Ok(buffer);
+            }
+            room = len;
+        }
     }
 
     #[inline]

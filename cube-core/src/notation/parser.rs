@@ -5,13 +5,15 @@
 //! const evaluator allows.
 
 mod gaps;
+mod niss;
 mod operators;
 
 use super::{
     Bracketed, Fault, MAX_DEPTH, Notation, ParseErrorKind as Kind,
     ambiguity::{self, Lone},
-    sink::{Mark, Postfix, Sink},
+    sink::{Mark, Sink},
     spelling::{self, Amount, Family, Spelling},
+    token::{Bracket, Postfix},
 };
 use crate::{
     geometry::Size,
@@ -98,6 +100,8 @@ pub(super) struct Parser<'a, 'b> {
     /// The first operator outside all brackets, and the first `+`.
     bare_sign: Option<Span>,
     plus: Option<Span>,
+    /// The first parentheses with moves on the inverse scramble.
+    switch: Option<Span>,
     has_join: bool,
     has_name: bool,
     /// Where the last `M`, `E` or `S` starts.
@@ -124,6 +128,7 @@ impl<'a, 'b> Parser<'a, 'b> {
             after_group: false,
             bare_sign: None,
             plus: None,
+            switch: None,
             has_join: false,
             has_name: false,
             last_slice: 0,
@@ -137,7 +142,7 @@ impl<'a, 'b> Parser<'a, 'b> {
             _ if !self.cursor.at_end() => Err(self.here(Kind::Unopened)),
             (Some(sign), _) if self.multi_line => Err(fault(Kind::OperatorOrSeparator, sign)),
             (_, Some(sign)) if !self.has_join => Err(fault(Kind::JoinOrInsertion, sign)),
-            _ => Ok(()),
+            _ => self.end_niss(),
         }
     }
 
@@ -160,6 +165,8 @@ impl<'a, 'b> Parser<'a, 'b> {
             match token.byte {
                 b')' | b']' | END => break,
                 b'+' if body => break,
+                b'^' if token.next().byte == b'(' => attempt!(self.on_inverse(depth)),
+                b'(' if self.notation.niss => attempt!(self.on_inverse(depth)),
                 b'(' | b'[' => {
                     if depth >= MAX_DEPTH {
                         return Err(self.here(Kind::TooDeep));
@@ -169,9 +176,8 @@ impl<'a, 'b> Parser<'a, 'b> {
                         self.step_over_sign();
                         attempt!(self.level(depth + 1, true, false));
                     }
-                    if !self.cursor.eat(if token.byte == b'(' { b')' } else { b']' }) {
-                        return Err(Fault::new(Kind::Unclosed, token.at, token.end));
-                    }
+                    let bracket = if token.byte == b'(' { Bracket::Round } else { Bracket::Square };
+                    attempt!(self.close(bracket, &token, mark));
                     attempt!(self.group_amount(mark));
                     level.operand.add(token.at, 1, None);
                 }
@@ -213,7 +219,7 @@ impl<'a, 'b> Parser<'a, 'b> {
 
     #[inline]
     const fn within_limit(&self, start: usize, end: usize) -> Result<(), Fault> {
-        if self.sink.moves.len > MAX_MOVES {
+        if self.sink.moves.len.saturating_add(self.sink.on_inverse) > MAX_MOVES {
             Err(Fault::new(Kind::TooLong, start, end))
         } else {
             Ok(())
@@ -223,6 +229,27 @@ impl<'a, 'b> Parser<'a, 'b> {
     const fn step_over_sign(&mut self) {
         self.cursor.advance();
         self.after_group = false;
+    }
+
+    /// Reads the bracket that closes `open`, whose contents start at `mark`.
+    const fn close(&mut self, bracket: Bracket, open: &Cursor, mark: Mark) -> Result<(), Fault> {
+        let end = self.cursor.end;
+        if !self.cursor.eat(if matches!(bracket, Bracket::Square) { b']' } else { b')' }) {
+            return Err(Fault::new(Kind::Unclosed, open.at, open.end));
+        }
+        self.sink.record(Postfix::Group(mark.tokens, bracket), open.at, end);
+        Ok(())
+    }
+
+    /// Adds a move that is spelled from `start` to `end`.
+    #[inline]
+    const fn push(&mut self, m: Option<Move>, spelling: &Spelling, start: usize, end: usize) {
+        if let Some(m) = m {
+            self.sink.moves.push(m);
+        }
+        if self.sink.tokens.is_some() {
+            self.sink.record(Postfix::Move(m, spelling.kept()), start, end);
+        }
     }
 
     /// At an opening bracket, reads up to the closing one if `(r)` stands here for a rotation.
@@ -236,8 +263,7 @@ impl<'a, 'b> Parser<'a, 'b> {
         }
         let rotation = Spelling { family: Family::Rotation, ..lone.spelling };
         match rotation.resolve(self.size, self.notation) {
-            Ok(Some(m)) => self.sink.push(m),
-            Ok(None) => {}
+            Ok(m) => self.push(m, &lone.spelling, self.cursor.end, lone.close.at),
             Err(kind) => return Err(Fault::new(kind, start, lone.close.end)),
         }
         self.cursor = lone.close;
@@ -292,9 +318,7 @@ impl<'a, 'b> Parser<'a, 'b> {
             Ok(m) => m,
             Err(kind) => return Err(Fault::new(kind, start.at, self.cursor.at)),
         };
-        if let Some(m) = m {
-            self.sink.push(m);
-        }
+        self.push(m, &spelling, start.at, self.cursor.at);
         if matches!(spelling.family, Family::Slice) {
             self.last_slice = start.at;
         }
@@ -332,7 +356,7 @@ impl<'a, 'b> Parser<'a, 'b> {
         }
         attempt!(ambiguity::after_group(amount, start, self.cursor, self.size));
         match amount.times() {
-            Ok(times) => self.sink.repeat(group, times),
+            Ok(times) => self.sink.repeat(group, times, self.cursor.at),
             Err(kind) => return Err(Fault::new(kind, start, self.cursor.at)),
         }
         self.after_group = amount.number.is_none();
@@ -363,12 +387,11 @@ impl<'a, 'b> Parser<'a, 'b> {
             {
                 return Err(fault(Kind::WrongSize, span));
             }
-            Some(alg) => self.sink.moves.extend(alg.moves()),
-            None if self.sink.steps.is_some() && start < end => {
-                self.sink.record(Postfix::Name(start, end))
-            }
+            Some(alg) => self.sink.extend(alg.moves(), span.start, span.end),
+            None if start < end && matches!(&self.sink.tokens, Some(t) if t.defers_names) => {}
             None => return Err(fault(Kind::UnknownName, span)),
         }
+        self.sink.record(Postfix::Name { moves: mark.tokens, start, end }, span.start, span.end);
         self.has_name = true;
         self.group_amount(mark)
     }

@@ -1,6 +1,6 @@
 //! One move as it is spelled, and the layers that it means on a given cube.
 
-use super::{Lowercase, Notation, ParseErrorKind as Kind, Slices};
+use super::{Lowercase, Notation, ParseErrorKind as Kind, Slices, token::Spelled};
 use crate::{
     geometry::{Face, Size, Turn},
     moves::{MAX_MOVES, Move, Writer},
@@ -110,6 +110,18 @@ impl Spelling {
             wide,
             amount: Amount::read(cursor, true),
         })
+    }
+
+    /// What a written alg keeps of a move that has been resolved.
+    #[inline]
+    pub const fn kept(&self) -> Spelled {
+        Spelled {
+            from: if let Some(from) = self.from { from as u8 } else { 0 },
+            layer: if let Some(layer) = self.layer { layer as u8 } else { 0 },
+            letter: self.letter,
+            wide: self.wide,
+            times: if let Ok(times) = self.amount.times() { times } else { 1 },
+        }
     }
 
     pub const fn is_lowercase(&self) -> bool {

@@ -46,3 +46,17 @@ impl<'a> From<&'a DynPerm> for PermView<'a> {
 }
 
 format_as_view!(Display for DynPerm, Debug for DynPerm);
+
+impl PermView<'_> {
+    /// This permutation, then `next`.
+    ///
+    /// # Errors
+    /// If they are for cubes of different sizes.
+    #[inline]
+    pub fn then(self, next: PermView<'_>) -> Result<DynPerm, crate::geometry::SizeError> {
+        self.size.expect(next.size)?;
+        let mut product = self.labels.to_vec();
+        labels::gather(self.size, self.labels, next.labels, &mut product);
+        Ok(DynPerm { size: self.size, labels: product })
+    }
+}

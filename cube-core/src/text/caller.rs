@@ -50,6 +50,8 @@ pub struct OptionNames {
     pub slices: &'static str,
     /// Both values of [`Bracketed`](crate::Bracketed), after "pick one meaning with".
     pub bracketed: &'static str,
+    /// How to read NISS.
+    pub niss: &'static str,
     /// [`Slices::Inner`](crate::Slices::Inner), after "turn all inner layers with".
     pub inner_slices: &'static str,
     /// After "for a bigger cube, name its size:". Each `{n}` becomes the number of layers.
@@ -71,6 +73,7 @@ impl OptionNames {
         lowercase: "the option `lowercase`, as `wide` or `slice`",
         slices: "the option `slices`, as `middle` or `inner`",
         bracketed: "the option `bracketed`, as `rotation` or `move`",
+        niss: "the option `niss`",
         inner_slices: "the option `slices`, as `inner`",
         alg_size: "{n}x{n}",
         state_size: "that is the count of a {n}x{n}",
@@ -83,6 +86,7 @@ impl OptionNames {
         lowercase: "`Notation::lowercase`, as `Lowercase::Wide` or `Lowercase::Slice`",
         slices: "`Notation::slices`, as `Slices::Middle` or `Slices::Inner`",
         bracketed: "`Notation::bracketed`, as `Bracketed::Rotation` or `Bracketed::Move`",
+        niss: "`Notation::niss`",
         inner_slices: "`Slices::Inner`",
         alg_size: "AlgBuf<{n}>, or Size::new({n})",
         unknown_name: "give the algs to `Notation::names`",

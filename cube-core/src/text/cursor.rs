@@ -147,6 +147,17 @@ impl<'a> Cursor<'a> {
         self.byte == b'/' && self.next().byte == b'/'
     }
 
+    /// Steps to the end of the line.
+    pub const fn skip_line(&mut self) {
+        while !matches!(self.byte, b'\n' | END) {
+            // Printable ASCII needs no decoding.
+            while self.end < self.text.len() && matches!(self.text[self.end], b' '..=b'~') {
+                self.end += 1;
+            }
+            self.advance();
+        }
+    }
+
     pub const fn at_block_comment(&self) -> bool {
         self.byte == b'/' && self.next().byte == b'*'
     }

@@ -9,8 +9,9 @@ use crate::{
     table::Cell,
 };
 use cube_core::{
-    AlgView, Case, Checker, Claim, ClaimKind, DynAlg, DynCube, Notation, Postfix, Step,
+    AlgView, Case, Checker, Claim, ClaimKind, DynAlg, DynCube, Notation, Step,
     text::{caret, printable},
+    token::Postfix,
 };
 use std::{
     collections::{BTreeMap, HashMap, HashSet},
@@ -190,11 +191,11 @@ impl<'a> Cases<'a> {
         if !text.contains('{') && !text.contains('｛') {
             return self.ledger.parse(cell, notation);
         }
-        let steps = notation.steps(self.reader.size, text);
+        let tokens = notation.tokens(self.reader.size, text, true);
         // In order, so that the parser can search them.
         let mut names = BTreeMap::new();
-        for step in steps.map_err(|error| Problem::at(Kind::Alg, cell, error))? {
-            let Postfix::Name(start, end) = step else { continue };
+        for token in tokens.map_err(|error| Problem::at(Kind::Alg, cell, error))? {
+            let Postfix::Name { start, end, .. } = token.read else { continue };
             let name = &text[start..end];
             let index = name::constant(name).and_then(|constant| self.by_constant.get(&constant));
             let reason = match index.map(|&index| &self.entries[index]) {

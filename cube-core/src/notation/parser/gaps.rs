@@ -6,6 +6,7 @@ use crate::{
         Fault, ParseErrorKind as Kind,
         ambiguity::{self, MovesSoFar},
         count,
+        token::{Gap, Postfix},
     },
     text::{Cursor, cursor::END},
 };
@@ -16,51 +17,69 @@ impl Parser<'_, '_> {
     pub(super) const fn skip_to_token(&mut self, bracketed: bool) -> Result<(), Fault> {
         let mut new_line = false;
         loop {
-            match self.cursor.byte {
-                b' ' | b'.' => self.cursor.advance(),
+            let start = self.cursor.at;
+            let gap = match self.cursor.byte {
+                b' ' => {
+                    self.cursor.advance();
+                    continue;
+                }
+                b'.' => {
+                    self.cursor.advance();
+                    Gap::Pause
+                }
                 b'\n' => {
                     new_line = true;
                     self.after_group = false;
                     self.moves_before_line = self.sink.moves.len;
-                    self.cursor.advance();
-                }
-                b'/' if self.cursor.at_line_comment() => {
-                    while !matches!(self.cursor.byte, b'\n' | END) {
+                    if let [b'\r', b'\n', ..] = self.cursor.text.split_at(start).1 {
                         self.cursor.advance();
                     }
+                    self.cursor.advance();
+                    Gap::LineBreak
+                }
+                b'/' if self.cursor.at_line_comment() => {
+                    self.cursor.skip_line();
+                    Gap::LineComment
                 }
                 b'/' if self.cursor.at_block_comment() => {
                     if !self.cursor.eat_block_comment() {
                         let open = self.cursor;
                         return Err(Fault::new(Kind::Unclosed, open.at, open.next().end));
                     }
+                    Gap::BlockComment
                 }
                 b'(' => {
-                    let Some(after) = count::skip(self.cursor) else { break };
-                    attempt!(ambiguity::move_count(
-                        self.cursor,
-                        after.at,
-                        self.size,
-                        self.moves_so_far(bracketed),
-                        self.after_group
-                    ));
-                    self.cursor = after;
+                    if !attempt!(self.skip_count(bracketed)) {
+                        break;
+                    }
+                    Gap::Count
                 }
                 // A second number would start another alg, which is not part of this one.
                 b'0'..=b'9' if self.first_token.is_none() && !self.numbered => {
                     let Some(after) = skip_list_number(self.cursor) else { break };
                     self.numbered = true;
                     self.cursor = after;
+                    Gap::Count
                 }
                 END => return Ok(()),
                 _ => break,
-            }
+            };
+            self.sink.record(Postfix::Gap(gap), start, self.cursor.at);
         }
         match self.first_token {
             Some(_) => self.multi_line |= new_line,
             None => self.first_token = Some(self.cursor.at),
         }
         Ok(())
+    }
+
+    /// Steps over a move count, if one stands here.
+    const fn skip_count(&mut self, bracketed: bool) -> Result<bool, Fault> {
+        let Some(after) = count::skip(self.cursor, self.notation.niss) else { return Ok(false) };
+        let so_far = self.moves_so_far(bracketed);
+        attempt!(ambiguity::move_count(self.cursor, after.at, self.size, so_far, self.after_group));
+        self.cursor = after;
+        Ok(true)
     }
 
     /// Not known while an operator may be waiting, nor after a name, which a macro cannot look up.

@@ -3,7 +3,10 @@
 use super::{COMMA, Level, Operand, PLUS, Parser, Span, TIGHTEST_FIRST, Waiting, fault};
 use crate::{
     moves::Join,
-    notation::{Fault, ParseErrorKind as Kind, ambiguity},
+    notation::{
+        Fault, ParseErrorKind as Kind, ambiguity,
+        token::{Gap, Postfix},
+    },
 };
 
 impl Parser<'_, '_> {
@@ -21,6 +24,7 @@ impl Parser<'_, '_> {
         }
         attempt!(self.complete(level, rank));
         if rank == PLUS {
+            self.sink.record(Postfix::Gap(Gap::Plus), sign.start, sign.end);
             level.plus = Some(sign);
             if self.plus.is_none() {
                 self.plus = Some(sign);
@@ -67,7 +71,7 @@ impl Parser<'_, '_> {
             }
             _ => {}
         }
-        self.sink.join(join, left.mark, right.mark);
+        self.sink.join(join, left.mark, right.mark, level.bracketed);
         self.has_join = true;
         level.operand = Operand { items: left.items + right.items, last: None, ..left };
         self.within_limit(sign.start, sign.end)
