@@ -14,6 +14,7 @@ mod macros;
 mod methods;
 mod notation;
 mod pocket;
+mod replay;
 #[cfg(feature = "serde")]
 mod serde_text;
 mod sheets;
