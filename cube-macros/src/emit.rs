@@ -41,11 +41,14 @@ impl Block {
     }
 
     /// The path of the derive that names pass through, as if it stood at `span`.
+    ///
+    /// It ends in the facade's own file. rustc keeps no line for such a place, so an edit above the
+    /// literal leaves what the derive wrote as it was.
     pub fn derive(&self, span: Span) -> TokenStream {
         let mut facade = self.facade.clone();
-        let span = facade.span().located_at(span);
-        facade.set_span(span);
-        quote_spanned!(span=> #facade::__macros::alg_name)
+        let in_facade = facade.span();
+        facade.set_span(in_facade.located_at(span));
+        quote_spanned!(in_facade=> #facade::__macros::alg_name)
     }
 
     /// A name that no other item of the block has.
@@ -73,13 +76,21 @@ impl Block {
         self.items.extend([quote_spanned!(first=> const _: () = #check), quote_spanned!(last=> ;)]);
     }
 
-    /// One of the facade's sized types. A written size is one more constant for rustc to check, so
-    /// the default is left out.
+    /// The size, as a type's generic argument. A written size is one more constant for rustc to
+    /// check, so the default is left out.
+    pub fn size_argument(&self) -> Option<TokenStream> {
+        (self.size.get() != 3).then(|| {
+            let n = self.n();
+            quote!(<#n>)
+        })
+    }
+
+    /// One of the facade's sized types.
     pub fn sized_type(&self, name: &str) -> TokenStream {
         let facade = &self.facade;
         let name = Ident::new(name, Span::call_site());
-        let n = self.n();
-        if self.size.get() == 3 { quote!(#facade::#name) } else { quote!(#facade::#name<#n>) }
+        let size = self.size_argument();
+        quote!(#facade::#name #size)
     }
 
     /// Adds a const item of one of the facade's sized types.

@@ -192,8 +192,8 @@ pub fn constant(
 /// Adds the const items that make an alg of a slice of parts, and gives the name of the last.
 fn finish(block: &mut Block, parts: TokenStream) -> Ident {
     let facade = block.facade.clone();
-    let n = block.n();
-    let parts = block.constant(quote!(&[#facade::__private::Part<'static, #n>]), parts);
+    let size = block.size_argument();
+    let parts = block.constant(quote!(&[#facade::__private::Part #size]), parts);
     let len = block.call(Span::call_site(), "parts_len", quote!((#parts)));
     let moves = quote!(#facade::__private::parts_moves::<_, { #len }>(#parts));
     block.sized_constant("Alg", quote!(#facade::__private::parts_alg(#parts, &#moves)))

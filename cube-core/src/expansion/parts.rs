@@ -10,7 +10,7 @@ use crate::{
 
 /// A literal that uses other constants. Its long stretches come ready made, and repeats are
 /// powers, so that even on a 33x33 the const evaluator composes only a few permutations.
-pub enum Part<'a, const N: usize> {
+pub enum Part<'a, const N: usize = 3> {
     Moves(&'a [Move]),
     Alg(Alg<N>),
     Repeat(&'a [Part<'a, N>], i32),
@@ -97,5 +97,8 @@ pub const fn parts_moves<const N: usize, const LEN: usize>(parts: &[Part<N>]) ->
 }
 
 pub const fn parts_alg<const N: usize>(parts: &[Part<N>], moves: &'static [Move]) -> Alg<N> {
-    Alg { moves, perm: effect(parts) }
+    /// On a cube whose moves are listed, this many cost about as much as two compositions.
+    const FEW_MOVES: usize = 24;
+    let is_cheaper_to_play = N <= 3 && moves.len() <= FEW_MOVES && !matches!(parts, [Part::Alg(_)]);
+    Alg { moves, perm: if is_cheaper_to_play { Perm::of(moves) } else { effect(parts) } }
 }
