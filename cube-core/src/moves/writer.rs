@@ -54,6 +54,9 @@ impl Join {
     }
 }
 
+/// Up to this many moves, a loop costs const evaluation less than slicing the buffer does.
+const SHORT: usize = 64;
+
 pub(crate) struct Writer<'a> {
     pub buffer: &'a mut [Move],
     /// Moves written, or that would have been.
@@ -72,35 +75,41 @@ impl<'a> Writer<'a> {
         self.buffer.split_at(self.len).0
     }
 
-    /// Counts `count` more moves. If they fit, gives the moves before them and the room for them.
+    /// Counts `count` more moves, and says whether they fit.
     #[inline]
-    const fn grow(&mut self, count: usize) -> Option<(&[Move], &mut [Move])> {
-        let start = self.len;
-        self.len = start.saturating_add(count);
-        if self.len > self.buffer.len() {
-            return None;
-        }
-        let (before, room) = self.buffer.split_at_mut(self.len).0.split_at_mut(start);
-        Some((before, room))
+    const fn grow(&mut self, count: usize) -> bool {
+        self.len = if count < usize::MAX - self.len { self.len + count } else { usize::MAX };
+        self.len <= self.buffer.len()
     }
 
     #[inline]
     pub const fn push(&mut self, m: Move) {
-        if let Some((_, [room])) = self.grow(1) {
-            *room = m;
+        if self.grow(1) {
+            self.buffer[self.len - 1] = m;
         }
     }
 
-    pub const fn extend(&mut self, moves: &[Move]) {
-        if let Some((_, room)) = self.grow(moves.len()) {
-            room.copy_from_slice(moves);
+    pub const fn extend(&mut self, mut moves: &[Move]) {
+        let (mut at, count) = (self.len, moves.len());
+        if !self.grow(count) {
+            return;
+        }
+        if count > SHORT {
+            return self.buffer.split_at_mut(self.len).0.split_at_mut(at).1.copy_from_slice(moves);
+        }
+        while let &[m, ref rest @ ..] = moves {
+            self.buffer[at] = m;
+            at += 1;
+            moves = rest;
         }
     }
 
     /// Appends a copy of `count` moves written earlier, from `start` on.
     const fn copy(&mut self, start: usize, count: usize) {
-        if let Some((before, room)) = self.grow(count) {
-            room.copy_from_slice(before.split_at(start).1.split_at(count).0);
+        let at = self.len;
+        if self.grow(count) {
+            let (before, buffer) = self.buffer.split_at_mut(at);
+            Writer { buffer, len: 0 }.extend(before.split_at(start + count).0.split_at(start).1);
         }
     }
 
