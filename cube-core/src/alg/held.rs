@@ -58,10 +58,13 @@ impl AlgView<'_> {
     pub(crate) const fn landmark_rotation(self) -> Option<Rotation> {
         let size = self.size();
         if size.is_odd() {
-            let middle = size.get() / 2;
-            let up = self.perm.source(Sticker::from_side(size, Face::U, 0, middle, middle));
-            let front = self.perm.source(Sticker::from_side(size, Face::F, 0, middle, middle));
-            return Some(Rotation::new(up.face(), front.face()).unwrap().inverse());
+            let (area, per_face) = (size.stickers() / 6, labels::per_face(size));
+            let up = self.perm.labels[Face::U as usize * area + area / 2] / per_face;
+            let front = self.perm.labels[Face::F as usize * area + area / 2] / per_face;
+            return Some(match (Face::ALL[up as usize], Face::ALL[front as usize]) {
+                (Face::U, Face::F) => Rotation::IDENTITY,
+                (up, front) => Rotation::new(up, front).unwrap().inverse(),
+            });
         }
         let landmark = if size.get() == 2 { PieceSet::F2L } else { PieceSet::CENTERS };
         let mut i = 0;

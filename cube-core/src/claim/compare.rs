@@ -40,6 +40,9 @@ const fn looks_like(cube: CubeView, rotation: Rotation, other: CubeView) -> bool
 }
 
 pub(super) const fn same_as(alg: AlgView, other: AlgView, out: &mut Report) {
+    if labels::are_equal(alg.perm.labels, other.perm.labels) {
+        return;
+    }
     let mut scratch = [[Face::U; _]; 2];
     let [ours, theirs] = &mut scratch;
     let ours = painted(alg, ours);

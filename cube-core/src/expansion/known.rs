@@ -6,6 +6,7 @@ use crate::{
     perm::{
         Perm,
         grid::{self, Grid, PADDING_LABEL},
+        labels::are_equal,
     },
 };
 
@@ -73,18 +74,6 @@ pub const fn alg<const N: usize>(moves: &'static [Move], labels: &[u8]) -> Alg<N
     grid::turn_all(Perm::<N>::SIZE, cells, moves);
     assert!(are_equal(cells, labels), "the literal's permutation is not that of its moves");
     Alg { moves, perm }
-}
-
-/// Takes six labels a turn, since the loop costs more than a comparison. Every cube has six faces.
-const fn are_equal(mut ours: &[u8], mut theirs: &[u8]) -> bool {
-    while let &[a, b, c, d, e, f, ref our_rest @ ..] = ours
-        && let &[u, v, w, x, y, z, ref their_rest @ ..] = theirs
-        && (a ^ u) | (b ^ v) | (c ^ w) | (d ^ x) | (e ^ y) | (f ^ z) == 0
-    {
-        ours = our_rest;
-        theirs = their_rest;
-    }
-    matches!((ours, theirs), ([], []))
 }
 
 /// A permutation's labels, face by face and row by row.

@@ -30,20 +30,22 @@ pub(super) const fn centers(cube: CubeView) -> Way {
     Way::showing(cube.center(Face::U), cube.center(Face::F))
 }
 
-impl Frame<'_> {
-    /// The colours of a place's first two stickers.
-    #[inline(always)]
-    const fn colors_at(&self, place: usize) -> [Face; 2] {
-        let [own, next] =
-            self.places.probes()[place % 32].indices[(self.cube.size.get() > 2) as usize];
-        [self.cube.stickers[own as usize], self.cube.stickers[next as usize]]
-    }
+/// The colours of a place's first two stickers. A macro, since a call for each piece would double
+/// what a claim costs const evaluation.
+macro_rules! colors_at {
+    ($frame:ident, $probe:expr) => {{
+        let [own, next] = $probe.indices[!matches!($frame.cube.size, Size::MIN) as usize];
+        [$frame.cube.stickers[own as usize], $frame.cube.stickers[next as usize]]
+    }};
+}
 
+impl Frame<'_> {
     /// Where the sticker on a place's first spot belongs.
     #[inline(always)]
     const fn home(&self, place: usize) -> u8 {
-        let [own, next] = self.colors_at(place);
-        let spot = spots::with_colors(self.places.probes()[place % 32].len, own, next);
+        let probe = &self.places.probes()[place % 32];
+        let [own, next] = colors_at!(self, probe);
+        let spot = spots::with_colors(probe.len, own, next);
         match self.colors {
             Way::UPRIGHT => spot,
             colors => colors.inverse().spots()[spot as usize % 64],
@@ -69,17 +71,14 @@ impl Frame<'_> {
     }
 
     #[inline(always)]
-    pub const fn is_solved(&self, piece: usize) -> bool {
-        let [own, next] = self.colors_at(piece);
-        let wanted = self.colors.probes()[piece % 32].faces;
-        own.is(wanted[0]) & next.is(wanted[1])
-    }
-
-    #[inline(always)]
     pub const fn has_solved(&self, pieces: u32) -> bool {
         let mut pieces = pieces & pieces_of(self.cube.size);
+        let (places, colors) = (self.places.probes(), self.colors.probes());
         while pieces != 0 {
-            if !self.is_solved(pieces.trailing_zeros() as usize) {
+            let piece = pieces.trailing_zeros() as usize % 32;
+            let [own, next] = colors_at!(self, places[piece]);
+            let [wanted, wanted_next] = colors[piece].faces;
+            if (own as u8 != wanted as u8) | (next as u8 != wanted_next as u8) {
                 return false;
             }
             pieces &= pieces - 1;

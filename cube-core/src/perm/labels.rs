@@ -101,6 +101,18 @@ pub(crate) const fn is_identity(size: Size, labels: &[u8]) -> bool {
     true
 }
 
+/// Takes six labels a turn, since the loop costs more than a comparison. Every cube has six faces.
+pub(crate) const fn are_equal(mut ours: &[u8], mut theirs: &[u8]) -> bool {
+    while let &[a, b, c, d, e, f, ref our_rest @ ..] = ours
+        && let &[u, v, w, x, y, z, ref their_rest @ ..] = theirs
+        && (a ^ u) | (b ^ v) | (c ^ w) | (d ^ x) | (e ^ y) | (f ^ z) == 0
+    {
+        ours = our_rest;
+        theirs = their_rest;
+    }
+    matches!((ours, theirs), ([], []))
+}
+
 /// Carries the values of `from` to where the permutation takes them.
 #[inline]
 pub(crate) const fn gather<T: Copy>(size: Size, from: &[T], labels: &[u8], out: &mut [T]) {

@@ -68,6 +68,7 @@ const UNMOVED: Sources = {
 pub(super) const fn cycle_lengths(size: Size, labels: &[u8]) -> u32 {
     let area = size.stickers() / 6;
     let orbits = orbit_count(size);
+    let labels_are_indices = are_indices(size);
     // By label, the position in its orbit.
     let mut positions = [0u8; 256];
     let mut lengths = 0;
@@ -83,7 +84,7 @@ pub(super) const fn cycle_lengths(size: Size, labels: &[u8]) -> u32 {
             let mut position = 0;
             while position < ORBIT_LEN {
                 let index = position / QUADRANTS * area + cells[position % QUADRANTS];
-                let label = if are_indices(size) { index } else { position };
+                let label = if labels_are_indices { index } else { position };
                 positions[label] = position as u8;
                 position += stride;
             }
@@ -131,14 +132,12 @@ impl Walk {
         let unseen = self.unseen ^ (1 << self.at);
         let closed = (next == self.start) as u32;
         // A mask: all ones while the cycle goes on, and zero once it has closed.
-        let if_open = closed.wrapping_sub(1);
+        let if_open = (closed as i32 - 1) as u32;
         let new_start_if_closed = unseen.trailing_zeros() & !if_open;
-        *self = Walk {
-            unseen,
-            start: (self.start & if_open) | new_start_if_closed,
-            at: (next & if_open) | new_start_if_closed,
-            length: length & if_open,
-        };
+        self.unseen = unseen;
+        self.start = (self.start & if_open) | new_start_if_closed;
+        self.at = (next & if_open) | new_start_if_closed;
+        self.length = length & if_open;
         closed << length
     }
 }
