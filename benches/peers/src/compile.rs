@@ -73,14 +73,38 @@ impl Program {
         })))
     }
 
+    /// `cargo check` after a line is inserted above this source, with the incremental cache on.
+    fn check_after_edit(&self, source: &str) -> f64 {
+        self.write("src/main.rs", source);
+        self.cargo("check");
+        race::median(Vec::from([1, 2, 3].map(|lines| {
+            self.write("src/main.rs", &("// A new line.\n".repeat(lines) + source));
+            self.cargo("check").0
+        })))
+    }
+
     /// What each of `inputs` adds to `cargo check`, as a public item.
     pub fn each<T>(&self, inputs: &[T], item: impl Fn(usize, &T) -> String) -> f64 {
-        let source = |count: usize| {
-            let items = inputs[..count].iter().enumerate().map(|(i, input)| item(i, input));
-            items.chain(["fn main() {}".to_owned()]).collect::<Vec<_>>().join("\n")
-        };
-        (self.check(&source(inputs.len())) - self.check(&source(1))) / (inputs.len() - 1) as f64
+        per_item(inputs, item, |source| self.check(source))
     }
+
+    /// The same, after an edit above them all.
+    fn each_after_edit<T>(&self, inputs: &[T], item: impl Fn(usize, &T) -> String) -> f64 {
+        per_item(inputs, item, |source| self.check_after_edit(source))
+    }
+}
+
+/// What each of `inputs`, as an item, adds to the `time` of a source.
+fn per_item<T>(
+    inputs: &[T],
+    item: impl Fn(usize, &T) -> String,
+    time: impl Fn(&str) -> f64,
+) -> f64 {
+    let source = |count: usize| {
+        let items = inputs[..count].iter().enumerate().map(|(i, input)| item(i, input));
+        items.chain(["fn main() {}".to_owned()]).collect::<Vec<_>>().join("\n")
+    };
+    (time(&source(inputs.len())) - time(&source(1))) / (inputs.len() - 1) as f64
 }
 
 pub fn run() {
@@ -106,18 +130,28 @@ pub fn run() {
     }
 
     let texts = inputs::scramble_texts(3, 20, 1000);
-    let peer = theirs.each(&texts, |i, text| {
+    let peer_literal = |i, text: &String| {
         format!(
             "pub fn a{i}() -> &'static cubing::alg::Alg {{ cubing::alg::parse_alg!({text:?}) }}"
         )
-    });
-    let time = ours
-        .each(&texts, |i, text| format!("pub const A{i}: cubealg::Alg = cubealg::alg!({text:?});"));
+    };
+    let literal =
+        |i, text: &String| format!("pub const A{i}: cubealg::Alg = cubealg::alg!({text:?});");
+    let peer = theirs.each(&texts, peer_literal);
+    let time = ours.each(&texts, literal);
     race::versus("`cargo check`, a 20-move `alg!` as a constant", time, "cubing", peer);
     let time = ours.each(&texts, |i, text| {
         format!("pub fn a{i}() -> cubealg::Alg {{ cubealg::alg!({text:?}) }}")
     });
     race::versus("`cargo check`, a 20-move `alg!` in a function", time, "cubing", peer);
+
+    race::versus(
+        "`cargo check` after an edit above 500 literals, each",
+        ours.each_after_edit(&texts[..500], literal),
+        "cubing",
+        theirs.each_after_edit(&texts[..500], peer_literal),
+    );
+    names(&ours);
 
     let algs = crate::goals::algs(cubealg::Step::ZBLL);
     let [plain, claimed] = ["", ", step = zbll"].map(|claim| {
@@ -136,7 +170,31 @@ pub fn run() {
     let deepest: Vec<_> = deepest.take(20).collect();
     race::alone("`cargo check`, a 2x2 proof, 11-move state", ours.each(&deepest, cube));
 
+    let cubes: Vec<_> = (0..500).map(|_| inputs::cube()).collect();
+    let time = ours.each(&cubes, |i, cube| {
+        format!("pub const C{i}: cubealg::Cube = cubealg::cube!(\"{cube}\");")
+    });
+    race::alone("`cargo check`, a 3x3 `cube!`", time);
+
     sheets();
+}
+
+/// Literals with a name, whose claims const evaluation checks.
+fn names(program: &Program) {
+    const SEXY: &str = "const SEXY: cubealg::Alg = cubealg::alg!(\"R U R' U'\");\n";
+    for claim in ["order = 6", "keeps = f2l", "oll = 45"] {
+        let item = |i, claim: &&str| {
+            let name = if i == 0 { SEXY } else { "" };
+            format!(
+                "{name}pub const A{i}: cubealg::Alg = cubealg::alg!(\"F {{SEXY}} F'\", {claim});"
+            )
+        };
+        let claims = [claim; 500];
+        let job = format!("a `{{NAME}}` with `{claim}`");
+        race::alone(&format!("`cargo check`, {job}"), program.each(&claims, item));
+        let time = program.each_after_edit(&claims, item);
+        race::alone(&format!("`cargo check` after an edit, {job}"), time);
+    }
 }
 
 fn sheets() {

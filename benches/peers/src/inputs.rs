@@ -45,7 +45,9 @@ pub fn last_layer_sheet(count: usize) -> String {
     for oll in Oll::ALL.map(|oll| oll.alg()).into_iter().chain([Alg::EMPTY]) {
         for pll in Pll::ALL.map(|pll| pll.alg()).into_iter().chain([Alg::EMPTY]) {
             let algs = turns.map(|turn| oll * turn * pll).into_iter();
-            cases.extend(algs.filter(|alg| alg.case_in(Step::LL).is_ok_and(|case| seen.insert(case))));
+            cases.extend(
+                algs.filter(|alg| alg.case_in(Step::LL).is_ok_and(|case| seen.insert(case))),
+            );
         }
     }
     let mut sheet = String::from("name,alg\n");

@@ -12,7 +12,7 @@ mod scale;
 mod search;
 mod solve;
 
-const GROUPS: [(&str, fn()); 7] = [
+const GROUPS: [(&str, fn()); 8] = [
     ("compile", compile::run),
     ("const_solve", const_solve::run),
     ("moves", moves::run),
