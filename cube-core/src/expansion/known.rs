@@ -13,10 +13,10 @@ use crate::{
 /// Reads moves of one byte each, which are all that a 3x3 has.
 pub const fn moves<const LEN: usize>(bytes: &[u8; LEN]) -> [Move; LEN] {
     let mut moves = [Move::FILLER; LEN];
-    let mut i = 0;
-    while i < LEN {
+    let mut i = LEN;
+    while i > 0 {
+        i -= 1;
         moves[i].0 = bytes[i] as u16;
-        i += 1;
     }
     moves
 }

@@ -140,8 +140,8 @@ pub(crate) const fn turn<T: Copy>(size: Size, cells: &mut [T], m: Move) {
 #[track_caller]
 pub(crate) const fn turn_all<T: Copy>(size: Size, cells: &mut [T], moves: &[Move]) {
     let rest = match size.get() {
-        2 => listed::turn_all::<T, 24>(listed::LIST_2X2, cells.first_chunk_mut().unwrap(), moves),
-        3 => listed::turn_all::<T, 54>(listed::LIST_3X3, cells.first_chunk_mut().unwrap(), moves),
+        2 => listed::turn_2x2(cells, moves),
+        3 => listed::turn_3x3(cells, moves),
         _ => moves,
     };
     if let [_, ..] = rest {

@@ -9,27 +9,28 @@ use crate::{
     moves::Move,
 };
 
-/// The indices of four stickers. A quarter turn takes each one's place from the next.
-type Cycle = [usize; 4];
-
-/// What a quarter turn of one layer does. A 3x3's face has five cycles, and a layer with fewer is
-/// filled up with cycles that move nothing.
-type Layer = [Cycle; 5];
+/// What a quarter turn of one layer does: cycles of four indices, end to end, in which each takes
+/// its sticker from the next. A 3x3's face has five, and a layer with fewer is filled up with cycles
+/// that move nothing.
+type Layer = [usize; 5 * 4];
 
 /// By face, the clockwise turns of its own layer and of those behind it.
 type Stacks = [[Layer; 3]; 6];
 
 /// By a move's code, the layers that it turns, each the way that it goes.
-pub type List = [Option<&'static [Layer]>; Move::SMALL_CODES];
+type List = [Option<&'static [Layer]>; Move::SMALL_CODES];
 
 // Constants, which the const evaluator reads faster than statics.
-pub const LIST_2X2: &List = &list(Size::MIN, &stacks(Size::MIN));
-pub const LIST_3X3: &List = &list(THREE, &stacks(THREE));
+const LIST_2X2: &List = &list(Size::MIN, &STACKS_2X2);
+const LIST_3X3: &List = &list(THREE, &STACKS_3X3);
+
+const STACKS_2X2: Stacks = stacks(Size::MIN);
+const STACKS_3X3: Stacks = stacks(THREE);
 
 const THREE: Size = Size::of::<3>();
 
 const fn stacks(size: Size) -> Stacks {
-    let mut stacks = [[[[0; 4]; 5]; 3]; 6];
+    let mut stacks = [[[0; _]; _]; _];
     let mut face = 0;
     while face < 6 {
         let mut layer = 1;
@@ -43,23 +44,24 @@ const fn stacks(size: Size) -> Stacks {
 }
 
 const fn cycles(size: Size, m: Move) -> Layer {
-    let mut from = [0; THREE.stickers()];
+    const STICKERS: usize = THREE.stickers();
+    let mut from = [0; STICKERS];
     let mut i = 0;
-    while i < from.len() {
+    while i < STICKERS {
         from[i] = i;
         i += 1;
     }
     turn_by_geometry(size, &mut from, &[m]);
 
-    let mut cycles = [[0; 4]; 5];
-    let mut count = 0;
+    let mut cycles = [0; _];
+    let mut at = 0;
     while i > 0 {
         i -= 1;
         let [a, b, c] = [from[i], from[from[i]], from[from[from[i]]]];
         // A cycle is listed from its highest index.
         if a < i && b < i && c < i {
-            cycles[count] = [i, a, b, c];
-            count += 1;
+            [cycles[at], cycles[at + 1], cycles[at + 2], cycles[at + 3]] = [i, a, b, c];
+            at += 4;
         }
     }
     cycles
@@ -85,48 +87,57 @@ const fn list(size: Size, stacks: &'static Stacks) -> List {
     list
 }
 
-/// Makes moves for as long as they are listed, and gives the rest.
-#[inline]
-pub const fn turn_all<'a, T: Copy, const LEN: usize>(
-    list: &List,
-    cells: &mut [T; LEN],
-    mut moves: &'a [Move],
-) -> &'a [Move] {
-    let mut held;
-    // A call or a turn of a loop would cost the const evaluator half as much again as a cycle.
-    macro_rules! carry {
-        ($layer:ident, $is_half_turn:ident: $([$a:ident $b:ident $c:ident $d:ident])+) => {
-            let [$([$a, $b, $c, $d]),+] = $layer;
-            if $is_half_turn {$(
-                held = cells[$a];
-                cells[$a] = cells[$c];
-                cells[$c] = held;
-                held = cells[$b];
-                cells[$b] = cells[$d];
-                cells[$d] = held;
-            )+} else {$(
-                held = cells[$a];
-                cells[$a] = cells[$b];
-                cells[$b] = cells[$c];
-                cells[$c] = cells[$d];
-                cells[$d] = held;
-            )+}
-        };
-    }
-    while let &[Move(code), ref rest @ ..] = moves
-        && (code as usize) < Move::SMALL_CODES
-        && let Some(mut layers) = list[code as usize]
-    {
-        // Only quarter turns are odd.
-        let is_half_turn = code & 1 == 0;
-        while let &[layer, ref others @ ..] = layers {
-            carry!(layer, is_half_turn: [a b c d] [e f g h] [i j k l] [m n o p] [q r s t]);
-            layers = others;
-        }
-        moves = rest;
-    }
-    moves
+/// Carries the stickers of a layer's cycles. A call or a turn of a loop would cost the const
+/// evaluator half as much again as a cycle.
+macro_rules! carry {
+    ($cells:ident, $layer:expr, $is_half_turn:expr; $([$a:ident $b:ident $c:ident $d:ident])+) => {
+        let [$($a, $b, $c, $d),+] = $layer;
+        let mut held;
+        if $is_half_turn {$(
+            held = $cells[$a];
+            $cells[$a] = $cells[$c];
+            $cells[$c] = held;
+            held = $cells[$b];
+            $cells[$b] = $cells[$d];
+            $cells[$d] = held;
+        )+} else {$(
+            held = $cells[$a];
+            $cells[$a] = $cells[$b];
+            $cells[$b] = $cells[$c];
+            $cells[$c] = $cells[$d];
+            $cells[$d] = held;
+        )+}
+    };
 }
+
+/// A function for one size. With the length as a generic parameter, the const evaluator would look
+/// it up again for each check of an index.
+macro_rules! turn_all {
+    ($name:ident, $list:ident, $stickers:literal) => {
+        /// Makes moves for as long as they are listed, and gives the rest.
+        #[inline]
+        pub const fn $name<'a, T: Copy>(cells: &mut [T], mut moves: &'a [Move]) -> &'a [Move] {
+            let cells: &mut [T; $stickers] = cells.first_chunk_mut().unwrap();
+            let (list, codes) = ($list, Move::SMALL_CODES as u16);
+            while let &[Move(code), ref rest @ ..] = moves
+                && code < codes
+                && let Some(mut layers) = list[code as usize]
+            {
+                // Only quarter turns are odd.
+                let is_half_turn = code & 1 == 0;
+                while let &[layer, ref others @ ..] = layers {
+                    carry!(cells, layer, is_half_turn; [a b c d] [e f g h] [i j k l] [m n o p] [q r s t]);
+                    layers = others;
+                }
+                moves = rest;
+            }
+            moves
+        }
+    };
+}
+
+turn_all!(turn_2x2, LIST_2X2, 24);
+turn_all!(turn_3x3, LIST_3X3, 54);
 
 #[cfg(test)]
 mod tests {
@@ -134,11 +145,12 @@ mod tests {
 
     #[test]
     fn every_listed_move_is_that_of_the_geometry() {
-        for (size, list) in [(Size::MIN, LIST_2X2), (THREE, LIST_3X3)] {
+        for size in [Size::MIN, THREE] {
+            let turn_all = if size == THREE { turn_3x3 } else { turn_2x2 };
             for m in (0..Move::SMALL_CODES).filter_map(|code| Move::from_code(size, code)) {
                 let mut listed: [usize; 54] = core::array::from_fn(|i| i);
                 let mut worked_out = listed;
-                assert_eq!(turn_all(list, &mut listed, &[m]), []);
+                assert_eq!(turn_all(&mut listed, &[m]), []);
                 turn_by_geometry(size, &mut worked_out, &[m]);
                 assert_eq!(listed, worked_out, "{m} on the {size}");
             }
