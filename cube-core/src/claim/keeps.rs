@@ -56,10 +56,10 @@ impl Holds {
 /// says why.
 pub(super) const fn check(alg: AlgView, goal: &Goal, allowed: Holds, out: &mut Report) -> Holds {
     let held = alg.held();
-    let mut candidates = Holds::only(held).with(Rotation::IDENTITY);
+    let mut candidates = const { Holds::only(Rotation::IDENTITY) }.with(held);
     // Centres cannot vouch for themselves: any alg would keep them.
     if let Some(centers) = alg.landmark_rotation()
-        && centers.index() != held.index()
+        && Holds::only(centers).within(candidates).is_empty()
         && goal.needs_more_than_centers()
     {
         candidates = candidates.with(centers);

@@ -139,9 +139,10 @@ impl Solves {
 pub(super) const fn solved_by<const N: usize>(perm: PermView) -> Cube<N> {
     let mut cube = Cube::<N>::SOLVED;
     let stickers = cube.0.cells_mut();
+    let (faces, area, count) = (Face::ALL, N * N, 6 * N * N);
     let mut place = 0;
-    while place < 6 * N * N {
-        stickers[perm.labels[place] as usize] = Face::ALL[place / (N * N)];
+    while place < count {
+        stickers[perm.labels[place] as usize] = faces[place / area];
         place += 1;
     }
     cube

@@ -43,7 +43,11 @@ const fn part<const LEN: usize>(slot: &IndexSlot, start: usize) -> [u8; LEN] {
 }
 
 const fn set_part<const LEN: usize>(slot: &mut IndexSlot, start: usize, bytes: [u8; LEN]) {
-    *slot.split_at_mut(start).1.first_chunk_mut().unwrap() = bytes;
+    let mut i = 0;
+    while i < LEN {
+        slot[start + i] = bytes[i];
+        i += 1;
+    }
 }
 
 #[inline(always)]

@@ -40,6 +40,7 @@ pub struct Sorted {
 
 pub static SORTED: Sorted = {
     const SIZE: Size = Size::of::<3>();
+    const STICKERS: usize = SIZE.stickers();
     /// The bytes in half a vector.
     const HALF: u8 = 16;
     /// Neither kind of sticker fills its 32 places, so the last of each carries the padding.
@@ -54,10 +55,10 @@ pub static SORTED: Sorted = {
     let mut sort = [PADDING_LABEL; 64];
     let mut unsort = [slot(true, PADDING_RANK); 64];
     // By sticker, how many of its kind come before it.
-    let mut ranks = [0; SIZE.stickers()];
+    let mut ranks = [0; STICKERS];
     let mut counts = [0; 2];
     let mut i = 0;
-    while i < SIZE.stickers() {
+    while i < STICKERS {
         let is_edge = Sticker::from_index(SIZE, i).piece_len() == 2;
         ranks[i] = counts[is_edge as usize];
         counts[is_edge as usize] += 1;
@@ -71,7 +72,7 @@ pub static SORTED: Sorted = {
     while bits < LEN {
         let sources = MOVES_3X3.0[bits].0.cells();
         let mut i = 0;
-        while i < ranks.len() {
+        while i < STICKERS {
             moves[bits][unsort[i] as usize] = ranks[sources[i] as usize];
             i += 1;
         }
