@@ -23,6 +23,22 @@ pub trait Stage<const M: usize> {
     /// This is the quick test, made on every move.
     fn prune(&self, node: &Self::Node, left: usize) -> u64;
 
+    /// Narrows the moves of each node in a batch. A stage whose table is far larger than the cache
+    /// does this in passes of its own, and looks up no more than it must.
+    #[inline(always)]
+    fn prune_batch<'a>(
+        &self,
+        node: impl Fn(usize) -> &'a Self::Node,
+        picks: &mut [u64],
+        left: usize,
+    ) where
+        Self::Node: 'a,
+    {
+        for (i, moves) in picks.iter_mut().enumerate() {
+            *moves &= self.prune(node(i), left);
+        }
+    }
+
     fn turn(&self, node: &Self::Node, m: usize) -> Self::Node;
 
     /// Whether `left` moves may reach the goal, by the tables that [`Stage::prune`] leaves out.
@@ -216,9 +232,11 @@ impl<Node: Copy + Default> Search<Node> {
         let moves_after = |entry: &Entry<Node>| {
             if batch.start == 0 { self.first_moves } else { order.next[usize::from(entry.m)] }
         };
-        for (moves, entry) in picks.iter_mut().zip(&self.entries[batch.clone()]) {
-            *moves = allowed & moves_after(entry) & stage.prune(&entry.node, to_go - 1);
+        let entries = &self.entries[batch.clone()];
+        for (moves, entry) in picks.iter_mut().zip(entries) {
+            *moves = allowed & moves_after(entry);
         }
+        stage.prune_batch(|i| &entries[i].node, &mut picks[..entries.len()], to_go - 1);
 
         if self.entries.len() < free + batch.len() * M {
             let picked: u32 = picks[..batch.len()].iter().map(|moves| moves.count_ones()).sum();

@@ -3,6 +3,7 @@
 //! Each way to finish phase 1, shortest first, is tried for a phase 2 that fits in what is left.
 //! Short ones are scarce, so the search takes them from many [views] of the cube at once.
 
+mod edges;
 mod phase1;
 mod phase2;
 mod shortest;
@@ -26,6 +27,9 @@ use std::{
 use views::{Group, Premoves, View, upright};
 
 const SIZE: Size = Size::of::<3>();
+
+/// Three turns of each face.
+const MOVES: usize = 18;
 
 /// A cube this near to solved gets a shortest solution. Trying costs most other cubes microseconds.
 const OPTIMAL_WITHIN: usize = 8;

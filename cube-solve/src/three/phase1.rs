@@ -4,25 +4,22 @@
 //! that has it. The phase sees only twists, flips and where the slice's edges are: 2,217 million
 //! states, of which those near the goal are listed in a perimeter.
 
-use super::{SIZE, views::leaves_phase_2};
+use super::{
+    MOVES, SIZE,
+    edges::{EDGES, EdgeState, Edges},
+    views::leaves_phase_2,
+};
 use crate::{
     bits::set_where,
     moves::turns,
     search::{Order, Stage},
-    tables::{
-        AXIS_SYMMETRIES, Class, Classes, Coordinate, Keyed, Marks, Orbit, Perimeter, Space,
-        symmetries,
-    },
+    tables::{Class, Classes, Marks, Orbit, Perimeter, Space, symmetries},
 };
-use cube_core::{Corner, Edge, Face, Move, Pieces, Sticker};
+use cube_core::{Corner, Edge, Face, Move, Pieces};
 use std::sync::OnceLock;
-
-pub const MOVES: usize = 18;
 
 /// Under a million of the 139 million classes of states are this near.
 const RADIUS: usize = 7;
-
-const EDGES: usize = Edge::ALL.len();
 
 /// Seven corners twist freely.
 const TWISTS: usize = 3usize.pow(7);
@@ -44,19 +41,13 @@ pub struct Pruned<'a> {
 
 struct Orientations {
     twists: Classes<MOVES>,
-    flips: Coordinate<MOVES>,
-    slices: Coordinate<MOVES>,
-    /// By number and symmetry, the flips and the slice as that symmetry shows them. Combined with
-    /// XOR, they give 12 bits for each.
-    flip_keys: Vec<[u32; AXIS_SYMMETRIES]>,
-    slice_keys: Vec<[u32; AXIS_SYMMETRIES]>,
+    edges: Edges,
 }
 
 #[derive(Clone, Copy, Default)]
 pub struct Node {
     twist: Class,
-    flip: u16,
-    slice: u16,
+    edges: EdgeState,
 }
 
 /// The three parts of the cube that this phase sees.
@@ -64,7 +55,7 @@ pub struct Node {
 struct Keys {
     /// Three bits for each corner's place, one of them set: where its U or D sticker is.
     twist: u64,
-    /// Where each edge's first sticker is: a bit for each unflipped place, then for each flipped one.
+    /// The places of the flipped edges.
     flip: u64,
     /// The places of the slice's edges.
     slice: u64,
@@ -76,10 +67,7 @@ impl Keys {
         for (place, &(_, by)) in pieces.corners.iter().enumerate() {
             twist |= 1 << (3 * place + by as usize);
         }
-        let mut flip = 0;
-        for (place, &(_, flipped)) in pieces.edges.iter().enumerate() {
-            flip |= 1 << (place + EDGES * usize::from(flipped));
-        }
+        let flip = Marks::key(pieces.edges.map(|(_, flipped)| flipped));
         let slice = Marks::key(pieces.edges.map(|(edge, _)| edge >= Edge::FR));
         Keys { twist, flip, slice }
     }
@@ -89,47 +77,19 @@ impl Orientations {
     fn new(moves: &[Move; MOVES]) -> Orientations {
         let symmetries = &symmetries(|symmetry| symmetry.keeps_axis(Face::U));
         let corners = Corner::ALL.map(|corner| corner.stickers(SIZE));
-        let edges =
-            Edge::ALL.map(|edge| Sticker::from_name(SIZE, edge.name()).expect("an edge's name"));
         let twist = Marks::new(&Orbit::of_stickers(corners.as_flattened(), moves, symmetries));
-        let flip = Marks::new(&Orbit::of_stickers(
-            [edges, edges.map(Sticker::next_on_piece)].as_flattened(),
-            moves,
-            symmetries,
-        ));
-        let slice = Marks::new(&Orbit::of_pieces(&edges, moves, symmetries));
-
-        let solved = Keys::of(&Pieces::SOLVED);
-        let flips = Coordinate::new(&flip, solved.flip, moves, 1);
-        let slices = Coordinate::new(&slice, solved.slice, moves, 1);
-        let flipped_places = |key, symmetry| flip.reflect(key, symmetry) as u32 >> EDGES;
-        // A quarter turn about U makes the other sticker of each slice edge its first.
-        let swaps_stickers: [bool; AXIS_SYMMETRIES] =
-            std::array::from_fn(|s| !symmetries[s].keeps_axis(Face::F));
-        let slice_and_its_flips = |key, symmetry: usize| {
-            let places = slice.reflect(key, symmetry) as u32;
-            let flipped = if swaps_stickers[symmetry] { places } else { 0 };
-            places << EDGES | flipped
-        };
-        let flip_keys =
-            flips.keys().iter().map(|&key| std::array::from_fn(|s| flipped_places(key, s)));
-        let slice_keys =
-            slices.keys().iter().map(|&key| std::array::from_fn(|s| slice_and_its_flips(key, s)));
+        let solved = Keys::of(&Pieces::SOLVED).twist;
         Orientations {
-            twists: Classes::new(&twist, solved.twist, SIZE, moves, symmetries, TWISTS),
-            flip_keys: flip_keys.collect(),
-            slice_keys: slice_keys.collect(),
-            flips,
-            slices,
+            twists: Classes::new(&twist, solved, SIZE, moves, symmetries, TWISTS),
+            edges: Edges::new(moves, symmetries),
         }
     }
 
     /// The state as `symmetry` shows it, which must be one that takes the twist to its class's first.
     #[inline(always)]
     fn key(&self, node: &Node, symmetry: usize) -> u64 {
-        let edges = self.flip_keys[usize::from(node.flip)][symmetry % AXIS_SYMMETRIES]
-            ^ self.slice_keys[usize::from(node.slice)][symmetry % AXIS_SYMMETRIES];
-        (node.twist.number() as u64) << (2 * EDGES) | u64::from(edges)
+        (node.twist.number() as u64) << (2 * EDGES)
+            | u64::from(self.edges.key(node.edges, symmetry))
     }
 }
 
@@ -138,11 +98,7 @@ impl Space for Orientations {
 
     #[inline(always)]
     fn neighbor(&self, node: &Node, m: usize) -> Node {
-        Node {
-            twist: self.twists.turn(node.twist, m),
-            flip: self.flips.turn(node.flip, m),
-            slice: self.slices.turn(node.slice, m),
-        }
+        Node { twist: self.twists.turn(node.twist, m), edges: self.edges.turn(node.edges, m) }
     }
 
     #[inline(always)]
@@ -187,8 +143,7 @@ impl Phase1 {
         let space = &self.space;
         Node {
             twist: space.twists.of(twist),
-            flip: space.flips.of(flip),
-            slice: space.slices.of(slice),
+            edges: space.edges.state(flip as usize, slice as usize),
         }
     }
 
@@ -232,7 +187,7 @@ impl Stage<MOVES> for Pruned<'_> {
 
     #[inline(always)]
     fn is_goal(&self, node: &Node) -> bool {
-        node.twist.is_start() && node.flip == 0 && node.slice == 0
+        node.twist.is_start() && node.edges == EdgeState::default()
     }
 
     fn order(&self) -> &Order<MOVES> {
@@ -282,8 +237,6 @@ mod tests {
         let space = &TABLES.phase1.space;
         assert_eq!(space.twists.key_count(), 2187);
         assert_eq!(space.twists.class_count(), 168);
-        assert_eq!(space.flips.keys().len(), 2048);
-        assert_eq!(space.slices.keys().len(), 495);
     }
 
     #[test]

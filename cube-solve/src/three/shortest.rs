@@ -3,7 +3,10 @@
 //! Phase 1's bound rules most cubes out at once. It says nothing of one that has finished that
 //! phase, such as any PLL, so the whole cubes near to solved are listed too.
 
-use super::phase1::{self, MOVES, Pruned};
+use super::{
+    MOVES,
+    phase1::{self, Pruned},
+};
 use crate::{
     search::{Order, Stage},
     tables::{GOLDEN, Perimeter, Space},
