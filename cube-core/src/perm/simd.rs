@@ -1,28 +1,41 @@
 //! Moves and composition at run time, on the best kernel that the processor has.
 //!
-//! Up to the 4x4, a move is one byte shuffle of the whole cube, and so is a 3x3 permutation. Up to
-//! the 8x8, a move is a shuffle for each face. Everything else takes the portable path, which const
+//! Up to the 4x4, a move or a permutation is one byte shuffle of the whole cube. On x86-64, a move
+//! up to the 8x8 is a shuffle for each face. Everything else takes the portable path, which const
 //! code takes too.
 
-#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-mod x86;
+#[cfg(any(
+    all(target_arch = "x86_64", target_feature = "sse2"),
+    all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"),
+    all(target_arch = "wasm32", target_feature = "simd128")
+))]
+mod vector;
+#[cfg(not(any(
+    all(target_arch = "x86_64", target_feature = "sse2"),
+    all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"),
+    all(target_arch = "wasm32", target_feature = "simd128")
+)))]
+#[path = "simd/no_vector.rs"]
+mod vector;
 
 use crate::{
     geometry::Size,
     moves::Move,
     perm::{
+        Perm,
         grid::{self, Grid},
         labels,
     },
 };
+use vector::Kernel;
+
+/// The largest cube that a kernel shuffles whole.
+const MAX_WHOLE: usize = 4;
 
 /// The values of `from`, carried to where `perm` takes them.
 #[inline(always)]
 pub(crate) fn gather<T: Copy, const N: usize>(from: &Grid<T, N>, perm: &Grid<u8, N>) -> Grid<T, N> {
-    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-    if N == 3
-        && let Some(kernel) = x86::Kernel::best()
-    {
+    if let Some(kernel) = Kernel::for_gather::<N>() {
         return kernel.gather(from, perm);
     }
     gather_portable(*from, *perm)
@@ -36,12 +49,22 @@ fn gather_portable<T: Copy, const N: usize>(from: Grid<T, N>, perm: Grid<u8, N>)
     out
 }
 
+/// Each permutation in turn. The kernel is chosen once for them all.
+#[inline]
+pub(crate) fn product<const N: usize>(perms: impl Iterator<Item = Perm<N>>) -> Perm<N> {
+    if N <= MAX_WHOLE
+        && let Some(kernel) = Kernel::best()
+    {
+        return kernel.product(perms);
+    }
+    perms.fold(Perm::IDENTITY, Perm::then)
+}
+
 /// Makes each move in turn.
 #[inline]
 #[track_caller]
 pub(crate) fn turn_grid<T: Copy, const N: usize>(grid: &mut Grid<T, N>, moves: &[Move]) {
-    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-    if N <= 4 && x86::Kernel::best().is_some_and(|kernel| kernel.turn(grid, moves)) {
+    if N <= MAX_WHOLE && Kernel::best().is_some_and(|kernel| kernel.turn(grid, moves)) {
         return;
     }
     turn_large(Size::of::<N>(), grid.cells_mut(), moves);
@@ -49,8 +72,7 @@ pub(crate) fn turn_grid<T: Copy, const N: usize>(grid: &mut Grid<T, N>, moves: &
 
 #[track_caller]
 fn turn_large<T: Copy>(size: Size, cells: &mut [T], moves: &[Move]) {
-    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-    if x86::Kernel::best().is_some_and(|kernel| kernel.turn_faces(size, cells, moves)) {
+    if Kernel::best().is_some_and(|kernel| kernel.turn_faces(size, cells, moves)) {
         return;
     }
     grid::turn_all(size, cells, moves);

@@ -226,13 +226,23 @@ impl<const N: usize> ops::MulAssign for Perm<N> {
     }
 }
 
+/// Each permutation in turn. Up to the 4x4 this is faster than `*` between each pair.
+///
+/// ```
+/// # use cubealg_core::{Move, Perm};
+/// let moves = [Move::R, Move::U, Move::F2];
+/// let product: Perm = moves.iter().map(|&m| Perm::of(&[m])).product();
+/// assert_eq!(product, Perm::of(&moves));
+/// ```
 impl<const N: usize> core::iter::Product for Perm<N> {
+    #[inline]
     fn product<I: Iterator<Item = Self>>(perms: I) -> Self {
-        perms.fold(Self::IDENTITY, ops::Mul::mul)
+        simd::product(perms)
     }
 }
 
 impl<'a, const N: usize> core::iter::Product<&'a Perm<N>> for Perm<N> {
+    #[inline]
     fn product<I: Iterator<Item = &'a Self>>(perms: I) -> Self {
         perms.copied().product()
     }

@@ -1,9 +1,13 @@
 //! Each kernel that this processor can run, against the portable path.
 
-use super::{tables::LEN, *};
+use super::{Kernel, tables::LEN};
 use crate::{
-    geometry::{Face, Turn},
-    perm::{Perm, grid::Cell},
+    geometry::{Face, Size, Turn},
+    moves::Move,
+    perm::{
+        Perm,
+        grid::{Cell, Grid},
+    },
 };
 use proptest::{prelude::*, test_runner::RngSeed};
 use std::vec::Vec;
@@ -13,15 +17,15 @@ fn moves(size: Size) -> impl Strategy<Value = Vec<Move>> {
     proptest::collection::vec((0..LEN as u16).prop_filter("a move", fits).prop_map(Move), 1..40)
 }
 
-fn kernels() -> impl Iterator<Item = Kernel> {
-    [Isa::Vbmi, Isa::Avx2].into_iter().filter_map(Kernel::new)
-}
-
 fn agree<const N: usize>(moves: &[Move]) {
     let (start, rest) = moves.split_at(moves.len() / 3);
     let (first, second) = (Perm::<N>::of(start), Perm::of(rest));
     let other = first.inverse();
-    for kernel in kernels() {
+    let factors: Vec<_> = moves.chunks(3).map(Perm::<N>::of).collect();
+    for kernel in Kernel::all() {
+        assert_eq!(kernel.product(factors.iter().copied()), first.then(second), "{kernel:?}");
+        assert_eq!(kernel.product([].into_iter()), Perm::<N>::IDENTITY, "{kernel:?}");
+
         let (mut turned, mut longer) = (other, first);
         assert!(kernel.turn(&mut turned.0, rest) && kernel.turn(&mut longer.0, rest));
         assert_eq!((turned, longer), (other.then(second), first.then(second)), "{kernel:?}");
@@ -32,7 +36,7 @@ fn agree<const N: usize>(moves: &[Move]) {
         let mut colors = plain;
         assert!(kernel.turn(&mut colors, rest));
         assert_eq!(colors.padding, [Face::PADDING; 10], "{kernel:?}");
-        if N == 3 {
+        if Kernel::for_gather::<N>().is_some() {
             assert_eq!(kernel.gather(&plain, &second.0).padding, [Face::PADDING; 10], "{kernel:?}");
             assert_eq!(Perm(kernel.gather(&other.0, &second.0)), turned, "{kernel:?}");
             assert_eq!(Perm(kernel.gather(&first.0, &second.0)), longer, "{kernel:?}");
@@ -51,36 +55,29 @@ proptest! {
         agree::<3>(&three);
         agree::<4>(&four);
     }
-
-    #[test]
-    fn each_kernel_turns_faces_as_the_portable_path_does(
-        n in 4..=MAX_FACE,
-        draws in proptest::collection::vec((0..6usize, 0..840usize, 0..840usize, 0..3usize), 4..30),
-    ) {
-        let size = Size::new(n).unwrap();
-        let block = |&(face, a, b, turn): &(usize, usize, usize, usize)| {
-            Move::block(size, Face::ALL[face], (a % n).min(b % n) + 1, (a % n).max(b % n) + 1, Turn::ALL[turn])
-        };
-        let moves: Vec<_> = draws.iter().filter_map(block).collect();
-        let start: Vec<_> = (0..size.stickers()).map(|i| (i % 251) as u8).collect();
-        let mut expected = start.clone();
-        crate::perm::grid::turn_all(size, &mut expected, &moves);
-        for kernel in kernels() {
-            let mut cells = start.clone();
-            assert!(kernel.turn_faces(size, &mut cells, &moves));
-            assert_eq!(cells, expected, "{kernel:?}");
-        }
-    }
 }
 
 #[test]
 fn a_move_in_no_table_is_left_to_the_portable_path() {
     let slice = Move::block(Size::of::<4>(), Face::R, 2, 2, Turn::Half).unwrap();
-    for (kernel, m) in
-        kernels().flat_map(|kernel| [(kernel, slice), (kernel, Move::middle(Face::L, Turn::Half))])
+    for (kernel, m) in Kernel::all()
+        .flat_map(|kernel| [(kernel, slice), (kernel, Move::middle(Face::L, Turn::Half))])
     {
         let mut perm = Perm::<4>::IDENTITY;
         assert!(!kernel.turn(&mut perm.0, &[Move::FILLER, m]));
         assert_eq!(perm, Perm::IDENTITY);
+    }
+}
+
+#[test]
+fn a_product_ends_at_the_first_gap() {
+    let turn = Perm::<3>::of(&[Move::R]);
+    for (kernel, count) in Kernel::all().flat_map(|kernel| [(kernel, 1), (kernel, 2)]) {
+        let mut calls = 0;
+        let with_gap = core::iter::from_fn(|| {
+            calls += 1;
+            (calls != count + 1 && calls < 5).then_some(turn)
+        });
+        assert_eq!(kernel.product(with_gap), turn.pow(count), "{kernel:?}");
     }
 }

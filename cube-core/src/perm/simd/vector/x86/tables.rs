@@ -1,40 +1,19 @@
-//! What the kernels shuffle by, made by the portable path while this crate compiles.
+//! What only the x86-64 kernels shuffle by, made by the portable path while this crate compiles.
 
 use crate::{
     geometry::{Face, Size, Sticker},
-    moves::Move,
-    perm::{Perm, grid::PADDING_LABEL},
+    perm::{
+        grid::PADDING_LABEL,
+        simd::vector::tables::{LEN, MOVES_3X3},
+    },
 };
-
-/// By its bits, each rotation, middle turn, face turn and turn of two outer layers that a cube has.
-pub struct Table<const N: usize>(pub [Perm<N>; LEN]);
-
-pub const LEN: usize = Move::SMALL_CODES;
-
-pub static MOVES_2X2: Table<2> = Table::new();
-pub static MOVES_3X3: Table<3> = Table::new();
-pub static MOVES_4X4: Table<4> = Table::new();
-
-impl<const N: usize> Table<N> {
-    const fn new() -> Self {
-        let mut perms = [Perm::IDENTITY; LEN];
-        let mut bits = 0;
-        while bits < LEN {
-            if let Some(m) = Move::from_code(Size::of::<N>(), bits) {
-                perms[bits] = Perm::of(&[m]);
-            }
-            bits += 1;
-        }
-        Table(perms)
-    }
-}
 
 /// The 3x3 with its edges' stickers in the upper halves of two vectors, and the rest in the lower.
 #[repr(C, align(64))]
 pub struct Sorted {
     pub sort: [u8; 64],
     pub unsort: [u8; 64],
-    /// As a [`Table`], with each source counted within its halves.
+    /// As [`MOVES_3X3`], with each source counted within its halves.
     pub moves: [[u8; 64]; LEN],
 }
 
@@ -81,7 +60,7 @@ pub static SORTED: Sorted = {
     Sorted { sort, unsort, moves }
 };
 
-/// The smallest cube that is turned a face at a time. Every move of a smaller one is in a [`Table`].
+/// The smallest cube that is turned a face at a time. Every move of a smaller one is in a table.
 pub const MIN_FACE: usize = 4;
 
 /// The largest cube with a face that fits 64 bytes.

@@ -4,11 +4,15 @@
 //! for the 3x3, three for the 4x4. A face of a larger cube is two. Each byte of a grid is a value of
 //! its cells' type, padding included, and each table fills padding from padding.
 
-use super::tables::{FACES, LEN, SORTED, Table};
+use super::tables::{FACES, SORTED};
 use crate::{
     geometry::Size,
     moves::Move,
-    perm::grid::{Grid, RINGS},
+    perm::{
+        Perm,
+        grid::{Grid, RINGS},
+        simd::vector::{product, tables::Table},
+    },
 };
 use core::{arch::x86_64::*, mem::MaybeUninit, mem::transmute_copy};
 
@@ -26,34 +30,6 @@ fn load_64<T: Copy>(cells: &[T; 64]) -> [__m256i; 2] {
     unsafe { transmute_copy(cells) }
 }
 
-/// What some moves do together, unless there are none or one is in no table.
-#[inline(always)]
-fn product<const N: usize, const V: usize>(
-    moves: &[Move],
-    perm_of: impl Fn(usize) -> [__m256i; V],
-    then: impl Fn([__m256i; V], [__m256i; V]) -> [__m256i; V],
-) -> Option<[__m256i; V]> {
-    let (&first, moves) = moves.split_first()?;
-    let mut all_bits = 0;
-    let mut middle = false;
-    let mut perm_of = |m: Move| {
-        all_bits |= m.0;
-        middle |= N.is_multiple_of(2) && m.layers() == crate::moves::Layers::Middle;
-        perm_of(m.0 as usize % LEN)
-    };
-    let mut perm = perm_of(first);
-    // Composition is associative, so only one shuffle in four waits for the one before.
-    let (fours, rest) = moves.as_chunks();
-    for &[a, b, c, d] in fours {
-        let (ab, cd) = (then(perm_of(a), perm_of(b)), then(perm_of(c), perm_of(d)));
-        perm = then(perm, then(ab, cd));
-    }
-    for &m in rest {
-        perm = then(perm, perm_of(m));
-    }
-    ((all_bits as usize) < LEN && !middle).then_some(perm)
-}
-
 /// The kernel's functions, over its module's `shuffle`. That gives only copies of bytes of its
 /// first argument, whatever the second holds.
 macro_rules! kernel {
@@ -61,6 +37,7 @@ macro_rules! kernel {
         /// Takes its arguments in registers. A caller without these instructions writes a grid 16
         /// bytes at a time, and reading that back in wider pieces would stall for 8 ns.
         #[allow(improper_ctypes_definitions, clippy::too_many_arguments)]
+        #[inline]
         #[target_feature(enable = $features)]
         pub extern "sysv64" fn gather(
             a: __m128i,
@@ -85,7 +62,7 @@ macro_rules! kernel {
             moves: &[Move],
         ) -> bool {
             let perm_of = |bits: usize| load::<u8, SAME, V>(&table.0[bits].0);
-            let Some(perm) = product::<N, V>(moves, perm_of, |a, b| shuffle(a, b)) else {
+            let Some(perm) = product::of_moves::<N, _>(moves, perm_of, |a, b| shuffle(a, b)) else {
                 return false;
             };
             let turned = shuffle(load(grid), perm);
@@ -93,6 +70,28 @@ macro_rules! kernel {
             // a `T`.
             unsafe { core::ptr::from_mut(grid).cast::<[__m256i; V]>().write(turned) };
             true
+        }
+
+        /// The iterator is inlined here, so the product stays in registers throughout.
+        #[inline]
+        #[target_feature(enable = $features)]
+        pub fn product<const N: usize, const V: usize>(
+            mut perms: impl Iterator<Item = Perm<N>>,
+        ) -> Perm<N> {
+            let mut out = Perm::IDENTITY;
+            let mut all = load::<u8, N, V>(&out.0);
+            // Two at a time, so that only every other shuffle waits for the one before.
+            while let Some(first) = perms.next() {
+                let first = load(&first.0);
+                let Some(second) = perms.next() else {
+                    all = shuffle(all, first);
+                    break;
+                };
+                all = shuffle(all, shuffle(first, load(&second.0)));
+            }
+            // SAFETY: `load` has checked the size, and any byte is a `u8`.
+            unsafe { core::ptr::from_mut(&mut out.0).cast::<[__m256i; V]>().write(all) };
+            out
         }
 
         /// Each face takes some layers of the face before it in the ring, spun to fit.
@@ -220,7 +219,8 @@ pub mod avx2 {
     #[target_feature(enable = "avx2")]
     pub fn turn_sorted<T: Copy, const N: usize>(grid: &mut Grid<T, N>, moves: &[Move]) -> bool {
         let perm_of = |bits: usize| load_64(&SORTED.moves[bits]);
-        let Some(perm) = product::<3, 2>(moves, perm_of, |a, b| shuffle_halves(a, b)) else {
+        let Some(perm) = product::of_moves::<3, _>(moves, perm_of, |a, b| shuffle_halves(a, b))
+        else {
             return false;
         };
         let sorted = shuffle(load(grid), load_64(&SORTED.sort));

@@ -7,13 +7,17 @@ mod tables;
 #[cfg(all(test, feature = "std"))]
 mod tests;
 
-use crate::{geometry::Size, moves::Move, perm::grid::Grid};
-use core::{
-    arch::x86_64::__m128i, mem::MaybeUninit, mem::transmute_copy, sync::atomic::AtomicU8,
-    sync::atomic::Ordering::Relaxed,
+use super::tables::{MOVES_2X2, MOVES_3X3, MOVES_4X4, Table};
+use crate::{
+    geometry::Size,
+    moves::Move,
+    perm::{Perm, grid::Grid},
 };
+use core::{arch::x86_64::__m128i, mem::MaybeUninit, mem::transmute_copy};
 use kernels::{avx2, vbmi};
-use tables::{MAX_FACE, MIN_FACE, MOVES_2X2, MOVES_3X3, MOVES_4X4, Table};
+#[cfg(feature = "std")]
+use std::is_x86_feature_detected;
+use tables::{MAX_FACE, MIN_FACE};
 
 /// Fewer moves do not pay for copying each face into vectors of its own.
 const MIN_MOVES_TO_COPY: usize = 4;
@@ -23,7 +27,7 @@ const MIN_MOVES_TO_SORT: usize = 5;
 
 /// A kernel. Holding one proves that the processor can run it.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Kernel(Isa);
+pub struct Kernel(Isa);
 
 #[derive(Clone, Copy, Debug)]
 enum Isa {
@@ -31,29 +35,46 @@ enum Isa {
     Avx2 = 2,
 }
 
-/// With `std` the processor is asked. Without, only the build's target features count.
-macro_rules! has {
-    ($($feature:tt),+) => {{
-        #[cfg(feature = "std")]
-        let has = $(std::is_x86_feature_detected!($feature))&&+;
-        #[cfg(not(feature = "std"))]
-        let has = cfg!(all($(target_feature = $feature),+));
-        has
-    }};
-}
-
 impl Kernel {
-    #[inline]
+    /// The best kernel whose instructions the build enables. It needs no asking, and can be inlined.
+    const BUILT_IN: Option<Kernel> =
+        if cfg!(all(target_feature = "avx512vbmi", target_feature = "avx512vl")) {
+            Some(Kernel(Isa::Vbmi))
+        } else if cfg!(target_feature = "avx2") {
+            Some(Kernel(Isa::Avx2))
+        } else {
+            None
+        };
+
+    /// Each kernel that this processor can run.
+    #[cfg(all(test, feature = "std"))]
+    pub fn all() -> impl Iterator<Item = Kernel> {
+        [Isa::Vbmi, Isa::Avx2].into_iter().filter_map(Kernel::new)
+    }
+
+    #[cfg(feature = "std")]
     fn new(isa: Isa) -> Option<Kernel> {
         let runs = match isa {
-            Isa::Vbmi => has!("avx512vbmi", "avx512vl"),
-            Isa::Avx2 => has!("avx2"),
+            Isa::Vbmi => {
+                is_x86_feature_detected!("avx512vbmi") && is_x86_feature_detected!("avx512vl")
+            }
+            Isa::Avx2 => is_x86_feature_detected!("avx2"),
         };
         runs.then_some(Kernel(isa))
     }
 
+    /// Without `std` the processor cannot be asked, so only the build's target features count.
+    #[cfg(not(feature = "std"))]
     #[inline]
     pub fn best() -> Option<Kernel> {
+        Self::BUILT_IN
+    }
+
+    #[cfg(feature = "std")]
+    #[inline]
+    pub fn best() -> Option<Kernel> {
+        use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
+
         // Asking for three features would be a fifth of the cost of a shuffle.
         static BEST: AtomicU8 = AtomicU8::new(NOT_ASKED);
         const NOT_ASKED: u8 = 0;
@@ -66,12 +87,22 @@ impl Kernel {
             BEST.store(best.map_or(NEITHER, |kernel| kernel.0 as u8), Relaxed);
             best
         }
+        if matches!(Self::BUILT_IN, Some(Kernel(Isa::Vbmi))) {
+            return Self::BUILT_IN;
+        }
         match BEST.load(Relaxed) {
             VBMI => Some(Kernel(Isa::Vbmi)),
             AVX2 => Some(Kernel(Isa::Avx2)),
             NEITHER => None,
             _ => detect(),
         }
+    }
+
+    /// The kernel for one [`gather`](Self::gather), if there is one for that size. A call would cost
+    /// more than better instructions save.
+    #[inline]
+    pub fn for_gather<const N: usize>() -> Option<Kernel> {
+        if N == 3 { Self::BUILT_IN.or_else(Self::best) } else { None }
     }
 
     /// The values of a 3x3's grid, carried to where `perm` takes them.
@@ -96,6 +127,34 @@ impl Kernel {
             };
             gather(a, b, c, d, e, f, g, h, &mut *out.as_mut_ptr().cast());
             out.assume_init()
+        }
+    }
+
+    /// The product of permutations of a cube up to the 4x4.
+    #[inline]
+    pub fn product<const N: usize>(self, perms: impl Iterator<Item = Perm<N>>) -> Perm<N> {
+        if const { N == 2 } {
+            self.product_in::<N, 1>(perms)
+        } else if const { N == 3 } {
+            self.product_in::<N, 2>(perms)
+        } else if const { N == 4 } {
+            self.product_in::<N, 3>(perms)
+        } else {
+            unreachable!("a larger cube is not one shuffle")
+        }
+    }
+
+    #[inline]
+    fn product_in<const N: usize, const V: usize>(
+        self,
+        perms: impl Iterator<Item = Perm<N>>,
+    ) -> Perm<N> {
+        // SAFETY: a `Kernel` is made only for an instruction set that the processor has.
+        unsafe {
+            match self.0 {
+                Isa::Vbmi => vbmi::product::<N, V>(perms),
+                Isa::Avx2 => avx2::product::<N, V>(perms),
+            }
         }
     }
 
