@@ -99,6 +99,8 @@ fn algebra(texts: &[String]) {
     let (ours, theirs) =
         (race::each(pairs, |&[a, b]| a * b), race::each(kewb_pairs, |&[a, b]| a * b));
     race::versus("Compose two 3x3 permutations", ours, "kewb", theirs);
+    product::<20>(&perms, &cubies);
+    product::<200>(&perms, &cubies);
 
     // `cubing` tracks the twist of centres, which no one can see, so its patterns are compared.
     let solved = cubing::puzzles::cube3x3x3_kpuzzle().default_pattern();
@@ -123,6 +125,22 @@ fn algebra(texts: &[String]) {
         race::each(&perms, Perm::order),
         "cubing",
         race::each(&transformations, order),
+    );
+}
+
+fn product<const LEN: usize>(perms: &[Perm], cubies: &[CubieCube]) {
+    let lists: Vec<_> = perms.chunks_exact(LEN).collect();
+    let kewb_lists: Vec<_> = cubies.chunks_exact(LEN).collect();
+    let ours = |list: &&[Perm]| list.iter().product::<Perm>();
+    let theirs = |list: &&[CubieCube]| list.iter().fold(CubieCube::default(), |a, &b| a * b);
+    for (a, b) in lists.iter().zip(&kewb_lists) {
+        assert_eq!((Cube::SOLVED * ours(a)).to_string(), stickers(&theirs(b)));
+    }
+    race::versus(
+        &format!("Compose 3x3 permutations, in products of {LEN}"),
+        race::each(&lists, ours) / LEN as f64,
+        "kewb",
+        race::each(&kewb_lists, theirs) / LEN as f64,
     );
 }
 
