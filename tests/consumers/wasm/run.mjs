@@ -1,9 +1,9 @@
-// usage: node run.mjs MODULE.wasm
+// usage: node run.mjs MODULE.wasm scalar|simd128
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
 const { instance } = await WebAssembly.instantiate(readFileSync(process.argv[2]));
-const { scramble, times_out, memory } = instance.exports;
+const { scramble, times_out, has_simd, disagreements, memory } = instance.exports;
 
 function text(start) {
   const bytes = new Uint8Array(memory.buffer, start);
@@ -20,3 +20,6 @@ for (const [i, expected] of readFileSync(native, "utf8").trim().split(/\r?\n/).e
   console.log(`${size}x${size}: ${moves}`);
 }
 assert.equal(times_out(), 1);
+
+assert.equal(has_simd() ? "simd128" : "scalar", process.argv[3]);
+assert.equal(disagreements(), 0);

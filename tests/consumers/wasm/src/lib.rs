@@ -1,5 +1,7 @@
 //! Scrambles and pictures for JavaScript, with no bindings generator. `run.mjs` calls it.
 
+mod kernel;
+
 use cubealg::{
     Size, alg,
     draw::Picture,
