@@ -34,10 +34,10 @@ pub use cube_core::{
     Alg, AlgSet, AlgView, Bracketed, Caller, Case, Checker, Claim, ClaimKind, Corner, Cube,
     CubeView, Cycle, Cycles, Edge, Face, FalseClaim, FreeTurns, Goal, Kociemba, Labels, Layers,
     Layout, Lowercase, MAX_DEPTH, MAX_MOVES, Message, Method, Metric, Move, MoveError, MoveName,
-    MoveSet, Net, NoCase, Notation, Oll, OptionNames, ParseError, ParseErrorKind, Perm, PermView,
-    PieceSet, Pieces, Plane, Pll, Progress, Recognition, Rewrite, RewriteError, Rotation, Scramble,
-    Size, SizeError, Slices, Solution, Stage, StateError, StateErrorKind, Step, Sticker, Turn,
-    Twist, UnknownName, UnpackError,
+    MoveSet, Net, NissHint, NoCase, Notation, Oll, OptionNames, ParseError, ParseErrorKind, Perm,
+    PermView, PieceSet, Pieces, Plane, Pll, Progress, Recognition, Rewrite, RewriteError, Rotation,
+    Scramble, Size, SizeError, Slices, Solution, Stage, StateError, StateErrorKind, Step, Sticker,
+    Turn, Twist, UnknownName, UnpackError,
 };
 
 #[cfg(feature = "alloc")]
@@ -64,7 +64,7 @@ pub use cube_written as written;
 mod readme {}
 
 /// Compiles and runs the code in the manual.
-#[cfg(all(doctest, feature = "draw", feature = "sheets", feature = "solve"))]
+#[cfg(all(doctest, feature = "draw", feature = "sheets", feature = "solve", feature = "written"))]
 mod manual {
     macro_rules! pages {
         ($($page:ident)+) => {$(
@@ -74,6 +74,10 @@ mod manual {
     }
     pages!(algs claims from_cubing goals notation pictures search sheets solving states);
 }
+
+#[cfg(all(doctest, feature = "written"))]
+#[doc = include_str!("../docs/written.md")]
+mod written_algs {}
 
 #[cfg(all(doctest, feature = "const-solve"))]
 #[doc = include_str!("../docs/const_solve.md")]

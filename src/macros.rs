@@ -22,6 +22,7 @@
 /// | `lowercase = wide`, `lowercase = slice` | what `r` means on the 4x4 and up |
 /// | `slices = middle`, `slices = inner` | what `M` means there: see [`Slices`](crate::Slices) |
 /// | `bracketed = rotation`, `bracketed = move` | what `[r]` means: see [`Bracketed`](crate::Bracketed) |
+/// | `niss` | moves in parentheses are made on the inverse scramble: see [`Notation::niss`](crate::Notation::niss) |
 /// | `inverse`, `mirror = M`, `side = B`, `simplify`, `outer_turns` | a [`Rewrite`](crate::Rewrite), made in the order written |
 /// | `order = 6`, `same_as = "…"`, `solves = "…"`, `keeps = f2l`, `step = cmll`, `moves = "R U"`, `cycles = "UF -> UB -> DF"`, `pll = T`, `oll = 27`, `optimal`, `optimal = qtm`, `min_depth = 4` | a [`Claim`](crate::Claim) about the result |
 /// | `metric = stm`, `max_nodes = 50_000_000` | for `optimal`, as in [`solve!`](crate::solve!) |
@@ -164,7 +165,7 @@ macro_rules! alg_set {
 /// | `optimal`, `min_depth = 4`, `moves = "R U"`, `metric`, `max_nodes` | as in [`alg!`], for every alg of a list |
 ///
 /// The path is relative to the calling file, and editing the sheet rebuilds the crate. A size,
-/// `lowercase`, `slices` and `bracketed` are given as to [`alg!`]. Every problem is a compile error.
+/// `lowercase`, `slices`, `bracketed` and `niss` are given as to [`alg!`]. Every problem is a compile error.
 ///
 /// rust-analyzer does not say which file calls a macro, so there the package is searched for the
 /// sheet. If the same path leads to different sheets from two files, the editor shows an error that

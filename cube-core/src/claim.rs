@@ -8,9 +8,11 @@ mod effect;
 mod keeps;
 mod kind;
 mod length;
+mod niss;
 mod step;
 
 pub use kind::ClaimKind;
+pub use niss::NissHint;
 
 use crate::{
     alg::{AlgView, for_every_alg},

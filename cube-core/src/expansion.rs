@@ -20,7 +20,7 @@ mod solved;
 mod state;
 
 pub use crate::{goal::set::IndexSlot, moves::Join};
-pub use claim::{Kept, NAMED_GOALS, claim, claim_text};
+pub use claim::{Kept, NAMED_GOALS, claim, claim_text, solves_or_hint};
 pub use set::{alg_set, set_index, sheet_index, step};
 pub use solved::{Job, solved};
 pub use state::{cube, pocket_cube};

@@ -53,7 +53,7 @@ pub mod expansion;
 mod serde;
 
 pub use alg::{Alg, AlgView, Scramble};
-pub use claim::{Checker, Claim, ClaimKind, FalseClaim};
+pub use claim::{Checker, Claim, ClaimKind, FalseClaim, NissHint};
 pub use cube::{
     Cube, CubeView, Kociemba, Labels, Layout, Net, Pieces, Solution, StateError, StateErrorKind,
     UnpackError,

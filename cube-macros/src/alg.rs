@@ -39,9 +39,21 @@ fn checked_alg(mut arguments: Arguments) -> Result<(Block, Ident)> {
     Search::check_wanted(&arguments)?;
     let search = Search::take(&mut arguments)?;
     let alg = Operand::parse(&mut block, notation, &arguments.text)?;
-    let alg =
-        rewrite_and_check(&mut block, &arguments, notation, &search, alg, "metric, max_nodes")?;
+    let as_niss = as_niss(&mut block, notation, &arguments);
+    let others = "metric, max_nodes";
+    let alg = rewrite_and_check(&mut block, &arguments, notation, &search, alg, as_niss, others)?;
     Ok((block, alg))
+}
+
+/// The text read as NISS, if that differs and could explain a false `solves`.
+fn as_niss(block: &mut Block, notation: Notation, arguments: &Arguments) -> Option<Operand> {
+    let mut kinds = arguments.options.iter().map(claim::kind);
+    let is_rewritten = kinds.clone().any(|kind| kind.is_none());
+    let is_wanted = !is_rewritten && kinds.any(|kind| kind == Some(ClaimKind::Solves));
+    if !is_wanted || !arguments.text.value().contains(['(', '（']) {
+        return None;
+    }
+    Operand::parse(block, notation.niss(), &arguments.text).ok()
 }
 
 /// Applies the options that are left to `alg`, and gives the constant that holds the result. A message
@@ -52,6 +64,7 @@ pub fn rewrite_and_check(
     notation: Notation,
     search: &Search,
     mut alg: Operand,
+    as_niss: Option<Operand>,
     other_options: &str,
 ) -> Result<Ident> {
     let (claims, rewrites): (Vec<_>, Vec<_>) =
@@ -61,7 +74,7 @@ pub fn rewrite_and_check(
     }
     let (searched, plain): (Vec<_>, Vec<_>) =
         claims.iter().partition(|option| search.is_needed(block.size, &alg, option, &claims));
-    claim::check(block, notation, &alg, &plain)?;
+    claim::check(block, notation, &alg, as_niss.as_ref(), &plain)?;
     emit::all(searched.into_iter().map(|option| search.prove(&alg, option, &claims)))?;
     Ok(alg.constant(block))
 }
@@ -76,7 +89,7 @@ fn rewrite(option: &Setting, other_options: &str) -> Result<Rewrite> {
         "side" => option.one_of(&[("B", B), ("R", R), ("L", L), ("U", U), ("D", D), ("F", F)]).map(Rewrite::Side),
         name => Err(option.error(format_args!(
             "unknown option `{name}`\n\
-             help: the claims are {}; the other options are lowercase, slices, bracketed, inverse, mirror, side, simplify, outer_turns, {other_options}",
+             help: the claims are {}; the other options are lowercase, slices, bracketed, niss, inverse, mirror, side, simplify, outer_turns, {other_options}",
             ClaimKind::ALL.iter().map(|kind| kind.name()).collect::<Vec<_>>().join(", ")
         ))),
     }

@@ -7,7 +7,8 @@ use crate::{
     operand::Operand,
 };
 use cube_core::{
-    Checker, Claim, ClaimKind, Notation, Oll, Pll, Size, Step, expansion::NAMED_GOALS,
+    Caller, Checker, Claim, ClaimKind, NissHint, Notation, Oll, Pll, Size, Step,
+    expansion::NAMED_GOALS,
 };
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
@@ -33,11 +34,13 @@ struct Stated<'a> {
     value: Value,
 }
 
-/// Checks the claims that `options` make, or adds an item that will.
+/// Checks the claims that `options` make, or adds an item that will. `as_niss` is the alg's text read
+/// as NISS, for a hint.
 pub fn check(
     block: &mut Block,
     notation: Notation,
     alg: &Operand,
+    as_niss: Option<&Operand>,
     options: &[&Setting],
 ) -> Result<()> {
     let mut claims = Vec::new();
@@ -55,8 +58,9 @@ pub fn check(
         for stated in &claims {
             match stated.known(block.size) {
                 Some(claim) => {
-                    results
-                        .push(checker.check(claim).map_err(|report| stated.option.error(report)));
+                    results.push(checker.check(claim).map_err(|report| {
+                        stated.option.error(format_args!("{report}{}", hint(claim, as_niss)))
+                    }));
                 }
                 None => all_checked = false,
             }
@@ -67,7 +71,7 @@ pub fn check(
     // One checker must see every claim, so those checked above are checked again with the rest.
     if let (false, Some(first), Some(last)) = (all_checked, options.first(), options.last()) {
         let (facade, alg) = (block.facade.clone(), alg.constant(block));
-        let checks: Vec<_> = claims.iter().map(|stated| stated.spelled(block)).collect();
+        let checks: Vec<_> = claims.iter().map(|stated| stated.spelled(block, as_niss)).collect();
         let check = quote!({
             let _cubealg_alg = #alg;
             let _cubealg_checker = &mut #facade::Checker::new(_cubealg_alg.view());
@@ -76,6 +80,15 @@ pub fn check(
         block.assertion(check, first.span(), last.end());
     }
     Ok(())
+}
+
+/// What to add to the report on a false claim.
+fn hint(claim: Claim, as_niss: Option<&Operand>) -> String {
+    let hint = match (claim, as_niss) {
+        (Claim::Solves(scramble), Some(Operand::Known(alg))) => NissHint::of(alg.view(), scramble),
+        _ => None,
+    };
+    hint.map(|hint| format!("\n{}", hint.message_for(Caller::Macro))).unwrap_or_default()
 }
 
 fn value(
@@ -134,7 +147,7 @@ impl Stated<'_> {
     }
 
     /// The call that checks it in const code.
-    fn spelled(&self, block: &mut Block) -> TokenStream {
+    fn spelled(&self, block: &mut Block, as_niss: Option<&Operand>) -> TokenStream {
         let (facade, span) = (block.facade.clone(), self.option.span());
         // A kind and its claim have one name.
         let mut variant = format_ident!("{}", format!("{:?}", self.kind));
@@ -153,6 +166,11 @@ impl Stated<'_> {
             }
             Value::Alg(other) => {
                 let other = other.constant(block);
+                if let (ClaimKind::Solves, Some(as_niss)) = (self.kind, as_niss) {
+                    let as_niss = as_niss.constant(block);
+                    let arguments = quote!((_cubealg_checker, #other.view(), #as_niss.view()));
+                    return block.call(span, "solves_or_hint", arguments);
+                }
                 quote!(#other.view())
             }
             Value::Constant(value) if self.kind == ClaimKind::Keeps => {

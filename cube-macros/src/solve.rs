@@ -73,7 +73,8 @@ pub fn solve(mut arguments: Arguments) -> Result<TokenStream> {
         return Ok(block.finish(constant));
     }
     let others = "goal, metric, max_len, max_nodes";
-    let alg = alg::rewrite_and_check(&mut block, &arguments, notation, &search, answer, others)?;
+    let alg =
+        alg::rewrite_and_check(&mut block, &arguments, notation, &search, answer, None, others)?;
     Ok(block.finish(alg))
 }
 

@@ -1,7 +1,7 @@
 //! What can be wrong with a sheet.
 
 use crate::{MAX_BYTES, Sheet, Variant, table::Cell};
-use cube_core::{Caller, ParseError, text::printable};
+use cube_core::{Caller, NissHint, ParseError, text::printable};
 use std::fmt;
 
 /// An alg that fails to parse or breaks a claim, a missing case, or a file that is not a sheet.
@@ -66,6 +66,7 @@ impl fmt::Display for ProblemKind {
 pub(crate) enum Reason {
     Parse(Box<ParseError>),
     Text(String),
+    Niss(NissHint),
     Setting(Setting, String),
 }
 
@@ -169,6 +170,11 @@ impl Problem {
         self
     }
 
+    pub(crate) fn with_hint(mut self, hint: Option<NissHint>) -> Problem {
+        self.parts.extend(hint.map(Reason::Niss));
+        self
+    }
+
     /// What sort of problem it is.
     pub fn kind(&self) -> ProblemKind {
         self.kind
@@ -206,6 +212,7 @@ impl Problem {
         let parts = self.parts.iter().map(|part| match part {
             Reason::Parse(error) => error.message_for(caller).to_string(),
             Reason::Text(text) => text.clone(),
+            Reason::Niss(hint) => format!("\n{}", hint.message_for(caller)),
             Reason::Setting(setting, value) => setting.spell(value, caller),
         });
         parts.collect()

@@ -12,6 +12,7 @@ mod group;
 mod last_layer;
 mod macros;
 mod methods;
+mod niss;
 mod notation;
 mod pocket;
 mod replay;

@@ -2,9 +2,11 @@
 
 use super::fail;
 use crate::{
-    claim::{Checker, Claim, ClaimKind},
+    alg::AlgView,
+    claim::{Checker, Claim, ClaimKind, NissHint},
     geometry::PieceSet,
     goal::Goal,
+    text::Caller,
 };
 
 pub const NAMED_GOALS: &[(&str, Goal)] = Goal::NAMED;
@@ -13,6 +15,18 @@ pub const NAMED_GOALS: &[(&str, Goal)] = Goal::NAMED;
 pub const fn claim(checker: &mut Checker, claim: Claim) {
     if let Err(report) = checker.check(claim) {
         fail(report.message())
+    }
+}
+
+/// `solves`, for text that can be read as NISS too.
+#[track_caller]
+pub const fn solves_or_hint(checker: &mut Checker, scramble: AlgView, as_niss: AlgView) {
+    if let Err(report) = checker.check(Claim::Solves(scramble)) {
+        let mut message = report.message();
+        if let Some(hint) = NissHint::of(as_niss, scramble) {
+            say!(&mut message, "\n", hint.message_for(Caller::Macro).as_str());
+        }
+        fail(message)
     }
 }
 

@@ -10,7 +10,7 @@ use proc_macro2::TokenStream;
 use syn::{Error, Result};
 
 const USAGE: &str = "the options are step, complete, name, alg, buffer, lettering, tab, optimal, \
-    min_depth, moves, metric, max_nodes, lowercase, slices, bracketed; claims are columns of the sheet";
+    min_depth, moves, metric, max_nodes, lowercase, slices, bracketed, niss; claims are columns of the sheet";
 
 pub struct Options {
     notation: Notation<'static>,

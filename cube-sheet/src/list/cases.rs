@@ -9,7 +9,7 @@ use crate::{
     table::Cell,
 };
 use cube_core::{
-    AlgView, Case, Checker, Claim, ClaimKind, DynAlg, DynCube, Notation, Step,
+    AlgView, Case, Checker, Claim, ClaimKind, DynAlg, DynCube, NissHint, Notation, Step,
     text::{caret, printable},
     token::Postfix,
 };
@@ -184,9 +184,12 @@ impl<'a> Cases<'a> {
         index
     }
 
-    /// Parses an alg, in which `{NAME}` is the first alg of an earlier row.
     fn parse(&mut self, cell: Cell) -> Result<DynAlg, Problem> {
-        let notation: Notation = self.reader.notation;
+        self.parse_as(self.reader.notation, cell)
+    }
+
+    /// Parses an alg, in which `{NAME}` is the first alg of an earlier row.
+    fn parse_as(&mut self, notation: Notation, cell: Cell) -> Result<DynAlg, Problem> {
         let text = cell.text;
         if !text.contains('{') && !text.contains('｛') {
             return self.ledger.parse(cell, notation);
@@ -252,7 +255,8 @@ impl<'a> Cases<'a> {
                 let is_first = is_main && variant.line == line.algs[0].line;
                 let place = Cell { line: variant.line, column: variant.column, ..cell };
                 let cell = if is_first { cell } else { place };
-                problems.extend(self.claim(alg, &mut checker, kind, column.heading, cell).err());
+                problems
+                    .extend(self.claim(variant, &mut checker, kind, column.heading, cell).err());
             }
         }
         let search = &self.reader.search;
@@ -263,13 +267,14 @@ impl<'a> Cases<'a> {
 
     fn claim(
         &mut self,
-        alg: AlgView,
+        variant: &Variant,
         checker: &mut Checker,
         kind: ClaimKind,
         heading: &str,
         cell: Cell,
     ) -> Result<(), Problem> {
         ledger::check_encoding(cell)?;
+        let alg = variant.alg.view();
         let wrong = |reason: &dyn std::fmt::Display| at_cell(Kind::Claim, reason, heading, cell);
         let search = &self.reader.search;
         let mut check = |claim: Claim| {
@@ -284,13 +289,24 @@ impl<'a> Cases<'a> {
                 return Err(wrong(&"the cell has moves on several lines"));
             }
             ClaimKind::SameAs => return check(Claim::SameAs(self.parse(cell)?.view())),
-            ClaimKind::Solves => return check(Claim::Solves(self.parse(cell)?.view())),
+            ClaimKind::Solves => {
+                let scramble = self.parse(cell)?;
+                return check(Claim::Solves(scramble.view())).map_err(|problem| {
+                    problem.with_hint(self.niss_hint(variant, scramble.view()))
+                });
+            }
             ClaimKind::Order | ClaimKind::Oll | ClaimKind::Optimal | ClaimKind::MinDepth => {
                 &whole(cell.text)
             }
             _ => cell.text,
         };
         kind.read(self.reader.size, text).map_err(|error| wrong(&error))?.map_or(Ok(()), check)
+    }
+
+    fn niss_hint(&mut self, variant: &Variant, scramble: AlgView) -> Option<NissHint> {
+        let Variant { ref text, line, column, .. } = *variant;
+        let cell = Cell { text, line, column, spans_lines: false };
+        NissHint::of(self.parse_as(self.reader.notation.niss(), cell).ok()?.view(), scramble)
     }
 
     /// The ledger, with each entry as a sound row or as its problems.
