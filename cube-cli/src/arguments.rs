@@ -83,17 +83,17 @@ pub enum Command {
         "check --size 4 --lowercase slice wings.tsv"
     ))]
     Check(Check),
-    /// Print an alg's order, move counts, cycles, case, steps and Twizzle link
-    #[command(after_help = examples!("info \"R U R' U R U2 R'\"", "info --json \"[M', U2]\""))]
-    Info(AlgInput),
+    /// Print an alg's order, move counts, cycles, case, steps and Twizzle link, and a commented solve's steps
+    #[command(after_help = examples!("info \"R U R' U R U2 R'\"", "info --json \"[M', U2]\"", "info --scramble \"R U F\" \"$(cat solve.txt)\""))]
+    Info(Info),
     /// Print the alg that undoes an alg
-    #[command(alias = "inverse", after_help = examples!("invert \"R U R' F\""))]
-    Invert(AlgInput),
+    #[command(alias = "inverse", after_help = examples!("invert \"R U R' F\"", "invert --as-written \"[F: [R, U]]\""))]
+    Invert(RewriteInput),
     /// Print an alg's mirror image
     #[command(after_help = examples!("mirror \"R U R' U'\"", "mirror --plane S \"F R U\""))]
     Mirror {
         #[command(flatten)]
-        input: AlgInput,
+        input: RewriteInput,
         /// The slice that the mirror stands in
         #[arg(long, default_value = "M", value_name = "M|E|S")]
         plane: Plane,
@@ -272,6 +272,9 @@ pub struct CubeOptions {
     /// What one letter in brackets, such as `[r]` or `(u)`, means
     #[arg(long, ignore_case = true, value_parser = one_of(&BRACKETED))]
     bracketed: Option<Bracketed>,
+    /// Moves in parentheses are made on the inverse scramble, as in fewest moves
+    #[arg(long)]
+    niss: bool,
 }
 
 impl CubeOptions {
@@ -290,7 +293,7 @@ impl CubeOptions {
         if let Some(meaning) = self.bracketed {
             notation = notation.bracketed(meaning);
         }
-        notation
+        if self.niss { notation.niss() } else { notation }
     }
 }
 
@@ -300,6 +303,24 @@ pub struct AlgInput {
     pub cube: CubeOptions,
     /// The input; without it, the lines of standard input
     pub alg: Vec<String>,
+}
+
+#[derive(Args)]
+pub struct Info {
+    #[command(flatten)]
+    pub input: AlgInput,
+    /// The scramble that the alg is a solve of [default: the alg's inverse]
+    #[arg(long, value_name = "ALG")]
+    pub scramble: Option<String>,
+}
+
+#[derive(Args)]
+pub struct RewriteInput {
+    #[command(flatten)]
+    pub input: AlgInput,
+    /// Keep the brackets, spelling and comments
+    #[arg(long)]
+    pub as_written: bool,
 }
 
 #[derive(Args)]

@@ -3,6 +3,7 @@
 mod check;
 mod info;
 mod picture;
+mod rewrite;
 mod scramble;
 mod solve;
 
@@ -10,12 +11,12 @@ pub use check::Check;
 pub use solve::Solve;
 
 use crate::{
-    arguments::{AlgInput, Cli, Command},
+    arguments::{Cli, Command},
     batch::answer_all,
     output::{Failure, Format},
 };
 use clap::CommandFactory;
-use cubealg::DynAlg;
+use cubealg::{DynAlg, written::Written};
 use serde_json::json;
 use std::io::{self, Write};
 
@@ -32,10 +33,17 @@ pub fn run(cli: Cli) -> Result<(), Failure> {
         Command::Scramble(options) => scramble::scramble(&options, format),
         Command::Draw(options) => picture::draw(&options),
         Command::Check(options) => check::check(&options, format),
-        Command::Info(input) => info::info(&input, format),
-        Command::Invert(input) => rewrite(&input, format, DynAlg::inverse),
-        Command::Mirror { input, plane } => rewrite(&input, format, |alg| alg.mirror(plane)),
-        Command::Simplify(input) => rewrite(&input, format, DynAlg::simplify),
+        Command::Info(options) => info::info(&options, format),
+        Command::Invert(input) => {
+            rewrite::flat_or_written(&input, format, DynAlg::inverse, Written::inverse)
+        }
+        Command::Mirror { input, plane } => rewrite::flat_or_written(
+            &input,
+            format,
+            |alg| alg.mirror(plane),
+            |alg| alg.mirror(plane),
+        ),
+        Command::Simplify(input) => rewrite::flat(&input, format, DynAlg::simplify),
         Command::Completions { shell } => {
             // The generator panics on a closed pipe, so it writes to memory.
             let mut script = Vec::new();
@@ -43,15 +51,4 @@ pub fn run(cli: Cli) -> Result<(), Failure> {
             Ok(io::stdout().write_all(&script)?)
         }
     }
-}
-
-fn rewrite(
-    input: &AlgInput,
-    format: Format,
-    rewrite: impl Fn(&DynAlg) -> DynAlg + Sync,
-) -> Result<(), Failure> {
-    answer_all(input.source()?, format, |text| {
-        let alg = rewrite(&input.read(text)?);
-        Ok(format.answer(&alg, || json!({ "alg": alg.to_string() })))
-    })
 }

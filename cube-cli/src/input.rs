@@ -9,7 +9,10 @@ use crate::{
     arguments::{AlgInput, CubeInput},
     output::Failure,
 };
-use cubealg::{Caller, DynAlg, DynCube, Face, Labels, Layout, OptionNames, Size, StateError};
+use cubealg::{
+    Caller, DynAlg, DynCube, Face, Labels, Layout, Notation, OptionNames, ParseError, Size,
+    StateError, written::Written,
+};
 use inputs::{Inputs, Kind, NetWatch};
 
 /// Has the library's errors name the command's flags.
@@ -18,6 +21,7 @@ pub const COMMAND: Caller = Caller::Custom(&{
     names.lowercase = "`--lowercase wide` or `--lowercase slice`";
     names.slices = "`--slices middle` or `--slices inner`";
     names.bracketed = "`--bracketed rotation` or `--bracketed move`";
+    names.niss = "`--niss`";
     names.inner_slices = "`--slices inner`";
     names.alg_size = "--size {n}";
     names.state_size = "for a {n}x{n}, give --size {n}";
@@ -70,10 +74,22 @@ impl AlgInput {
     }
 
     pub fn read(&self, text: &str) -> Result<DynAlg, String> {
+        self.read_with(text, |notation, size| notation.parse_dyn(size, text))
+    }
+
+    pub fn read_written(&self, text: &str) -> Result<Written, String> {
+        self.read_with(text, |notation, size| Written::parse(notation, size, text))
+    }
+
+    fn read_with<T>(
+        &self,
+        text: &str,
+        parse: impl FnOnce(Notation, Size) -> Result<T, ParseError>,
+    ) -> Result<T, String> {
         if looks_like_a_state(text) {
             return Err(STATE_OR_ALG.into());
         }
-        let alg = self.cube.notation().parse_dyn(self.cube.size(), text);
+        let alg = parse(self.cube.notation(), self.cube.size());
         alg.map_err(|error| error.message_for(COMMAND).to_string())
     }
 }

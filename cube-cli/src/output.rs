@@ -70,3 +70,8 @@ pub fn file_name(path: &std::path::Path) -> String {
 pub fn complain(message: impl Display) {
     let _ = writeln!(io::stderr(), "error: {message}");
 }
+
+/// A line of the user's text, with nothing in it that could steer a terminal.
+pub fn printable(line: &str) -> String {
+    line.chars().filter_map(cube_core::text::printable_char).collect()
+}

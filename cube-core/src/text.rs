@@ -13,7 +13,7 @@ mod unknown_name;
 pub use caller::{Caller, OptionNames};
 pub use excerpt::caret;
 pub use message::Message;
-pub use typed::{printable, width};
+pub use typed::{printable, printable_char, width};
 pub use unknown_name::UnknownName;
 pub(crate) use {
     cursor::Cursor,

@@ -1,18 +1,30 @@
 //! `cubealg info`.
 
+mod reconstruction;
+
 use crate::{
-    arguments::AlgInput,
+    arguments::Info,
     batch::answer_all,
     output::{Failure, Format},
 };
-use cubealg::{Metric, draw::Twizzle};
+use cubealg::{Metric, draw::Twizzle, written::NodeKind};
+use reconstruction::Reconstruction;
 use serde_json::json;
 
-pub fn info(input: &AlgInput, format: Format) -> Result<(), Failure> {
+pub fn info(Info { input, scramble }: &Info, format: Format) -> Result<(), Failure> {
+    let scramble = scramble.as_deref().map(|text| input.read(text)).transpose();
+    let scramble = scramble.map_err(|error| Failure::Input(format!("--scramble: {error}")))?;
     let source = input.source()?;
     let end = source.block_end();
     answer_all(source, format, |text| {
-        let alg = input.read(text)?;
+        let written = input.read_written(text)?;
+        let alg = written.flatten();
+        let is_commented = written.nodes().any(|node| matches!(node.kind(), NodeKind::Comment(_)));
+        let solve = match &scramble {
+            Some(scramble) => Some(Reconstruction::of(&written, scramble)),
+            None => is_commented.then(|| Reconstruction::of(&written, &alg.inverse())),
+        };
+        let table = solve.as_ref().map(|solve| format!("\n{solve}")).unwrap_or_default();
         let pll = alg.pll().map(|found| format!("{} perm", found.case));
         let case = pll.or_else(|| alg.oll().map(|found| format!("OLL {}", found.case)));
         let (order, link) = (alg.perm().order(), Twizzle::new(&alg).to_string());
@@ -21,16 +33,20 @@ pub fn info(input: &AlgInput, format: Format) -> Result<(), Failure> {
         let [htm, qtm, stm, etm] = Metric::ALL.map(|metric| alg.count(metric));
         let text = format_args!(
             "alg     {alg}\norder   {order}\nmoves   {htm} HTM, {qtm} QTM, {stm} STM, {etm} ETM\n\
-             cycles  {}\ncase    {}\nsteps   {}\nlink    {link}{end}",
+             cycles  {}\ncase    {}\nsteps   {}\nlink    {link}{table}{end}",
             if cycles.is_empty() { "none".into() } else { cycles.join(", ") },
             case.as_deref().unwrap_or("none"),
             if steps.is_empty() { "none".into() } else { steps.join(", ") },
         );
         Ok(format.answer(text, || {
-            json!({
+            let mut object = json!({
                 "alg": alg.to_string(), "order": order, "htm": htm, "qtm": qtm, "stm": stm, "etm": etm,
                 "cycles": cycles, "case": case, "steps": steps, "link": link,
-            })
+            });
+            if let Some(solve) = &solve {
+                object["reconstruction"] = solve.json();
+            }
+            object
         }))
     })
 }

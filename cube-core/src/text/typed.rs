@@ -6,7 +6,7 @@ use super::{
 };
 
 /// What to print for a character that a user typed, so that it cannot steer a terminal.
-const fn printable_char(c: char) -> Option<char> {
+pub const fn printable_char(c: char) -> Option<char> {
     match c {
         _ if is_invisible(c) => None,
         '\t' => Some(' '),
