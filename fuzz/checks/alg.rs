@@ -33,6 +33,8 @@ pub fn check(data: &[u8]) -> bool {
             assert_eq!(alg.len(), len);
             assert_eq!(DynAlg::parse(size, &alg.to_string()).as_ref(), Ok(&alg));
             assert_eq!(alg.simplify().perm(), alg.perm());
+            #[cfg(feature = "written")]
+            check_written(notation, text, &alg);
             true
         }
         Err(error) => {
@@ -46,7 +48,18 @@ pub fn check(data: &[u8]) -> bool {
     }
 }
 
+/// The tree has the flat alg's moves, and so has its inverse. Both print text that reads back.
+#[cfg(feature = "written")]
+fn check_written(notation: Notation, text: &str, alg: &DynAlg) {
+    let parse = |text: &str| cubealg::written::Written::parse(notation, alg.size(), text).unwrap();
+    let written = parse(text);
+    assert_eq!(&written.flatten(), alg);
+    assert_eq!(parse(&written.to_string()), written);
+    assert_eq!(parse(&written.inverse().to_string()).flatten(), alg.inverse());
+}
+
 /// Each digit of `options` in base 3 leaves one option unset, or picks one of its two meanings.
+/// The fourth turns NISS on.
 fn notation(options: u8) -> Notation<'static> {
     let mut notation = Notation::new();
     let digit = |place: u32| usize::from(options / 3_u8.pow(place) % 3);
@@ -59,5 +72,5 @@ fn notation(options: u8) -> Notation<'static> {
     if let Some(&meaning) = [Bracketed::Rotation, Bracketed::Move].get(digit(2)) {
         notation = notation.bracketed(meaning);
     }
-    notation
+    if digit(3) == 1 { notation.niss() } else { notation }
 }
