@@ -11,11 +11,13 @@ mod race;
 mod scale;
 mod search;
 mod solve;
+mod written;
 
-const GROUPS: [(&str, fn()); 8] = [
+const GROUPS: [(&str, fn()); 9] = [
     ("compile", compile::run),
     ("const_solve", const_solve::run),
     ("moves", moves::run),
+    ("written", written::run),
     ("goals", goals::run),
     ("draw", draw::run),
     ("solve", solve::run),
