@@ -2,7 +2,7 @@
 
 use crate::{
     flatten,
-    item::{Branch, Item, Span, What, siblings},
+    item::{Branch, Item, Span, What, narrow, siblings},
     rewrite::invert,
     settle,
     written::Written,
@@ -54,11 +54,7 @@ impl<'a, A: Into<AlgView<'a>>> From<A> for Written {
     fn from(alg: A) -> Written {
         let alg = alg.into();
         let item = |&m| Item::new(What::Move(Some(m), Spelled::standard(m)), 0);
-        Written {
-            size: alg.size(),
-            items: alg.moves().iter().map(item).collect(),
-            words: String::new(),
-        }
+        Written::new(alg.size(), alg.moves().iter().map(item).collect(), String::new())
     }
 }
 
@@ -86,7 +82,7 @@ impl Written {
         size: Size,
         algs: impl IntoIterator<Item = &'a Written>,
     ) -> Result<Written, BuildError> {
-        let mut all = Written { size, items: Vec::new(), words: String::new() };
+        let mut all = Written::new(size, Vec::new(), String::new());
         for alg in algs {
             all.append(alg)?;
         }
@@ -174,7 +170,7 @@ impl Written {
         }
         let offset = self.words.len();
         let moved = |item: Item| Item {
-            text: Span { start: item.text.start + offset, end: item.text.end + offset },
+            text: Span::new(item.text.range().start + offset, item.text.range().end + offset),
             ..item
         };
         self.items.extend(alg.as_part().items.into_iter().map(moved));
@@ -183,11 +179,11 @@ impl Written {
     }
 
     fn with_gap(&self, gap: Gap, text: &str) -> Written {
-        let Written { size, mut items, mut words } = self.as_part();
-        let span = Span { start: words.len(), end: words.len() + text.len() };
+        let Written { size, mut items, mut words, .. } = self.as_part();
+        let span = Span::new(words.len(), words.len() + text.len());
         words.push_str(text);
         items.push(Item { text: span, ..Item::new(What::Gap(gap), 0) });
-        Written { size, items: settle::after_rewrite(items), words }
+        Written::new(size, settle::after_rewrite(items), words)
     }
 
     fn joined(&self, join: Join, b: &Written) -> Result<Written, BuildError> {
@@ -195,7 +191,7 @@ impl Written {
             return Err(BuildError::Empty);
         }
         let mut both = self.as_part();
-        let first = both.items.len();
+        let first = narrow(both.items.len());
         both.append(b)?;
         both.enclosed(Branch::Join { join, bracket: Some(Bracket::Square), first }, 1)
     }

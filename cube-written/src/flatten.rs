@@ -79,9 +79,9 @@ fn expand(items: &[Item], out: &mut Vec<Played>) {
             continue;
         };
         if let Branch::Join { join, first, .. } = branch {
-            expand(&inside[..first], out);
+            expand(&inside[..first as usize], out);
             let middle = out.len();
-            expand(&inside[first..], out);
+            expand(&inside[first as usize..], out);
             let end = out.len();
             for factor in join.tail() {
                 let copy = out.len();
@@ -121,7 +121,8 @@ pub fn count(items: &[Item]) -> usize {
         What::Branch(branch, times) => {
             let once = match branch {
                 Branch::Join { join, first, .. } => {
-                    let (a, b) = (count(&node[1..=first]), count(&node[1 + first..]));
+                    let (a, b) = node[1..].split_at(first as usize);
+                    let (a, b) = (count(a), count(b));
                     let again = join.tail().iter().map(|factor| match factor.operand {
                         Operand::A => a,
                         Operand::B => b,

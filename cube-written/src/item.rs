@@ -1,5 +1,5 @@
 //! The tree as one list, each item before those inside it. A rewrite is then one allocation, however
-//! many brackets there are.
+//! many brackets there are. Numbers have 32 bits, since its time goes into copying items.
 
 use core::ops::Range;
 use cube_core::{
@@ -11,7 +11,7 @@ use cube_core::{
 pub struct Item {
     pub what: What,
     /// How many of the items that follow are inside it.
-    pub inside: usize,
+    pub inside: u32,
     /// Its bytes in the text that was read.
     pub place: Span,
     /// A comment's, count's or name's bytes in the alg's words.
@@ -20,8 +20,8 @@ pub struct Item {
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Span {
-    pub start: usize,
-    pub end: usize,
+    pub start: u32,
+    pub end: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,20 +42,33 @@ pub enum Branch {
     Join {
         join: Join,
         bracket: Option<Bracket>,
-        first: usize,
+        first: u32,
     },
 }
 
+/// A place in the text or among the items, as it is kept.
+pub fn narrow(place: usize) -> u32 {
+    u32::try_from(place).expect("an alg takes less than 4 GiB")
+}
+
 impl Span {
+    pub fn new(start: usize, end: usize) -> Span {
+        Span { start: narrow(start), end: narrow(end) }
+    }
+
     pub fn range(self) -> Range<usize> {
-        self.start..self.end
+        self.start as usize..self.end as usize
     }
 }
 
 impl Item {
     /// An item that no text has.
     pub fn new(what: What, inside: usize) -> Item {
-        Item { what, inside, place: Span::default(), text: Span::default() }
+        Item { what, inside: narrow(inside), place: Span::default(), text: Span::default() }
+    }
+
+    pub fn inside(&self) -> usize {
+        self.inside as usize
     }
 
     pub fn words<'a>(&self, words: &'a str) -> &'a str {
@@ -93,5 +106,5 @@ impl Item {
 
 /// The items that stand side by side in a list, each with those inside it.
 pub fn siblings(mut items: &[Item]) -> impl Iterator<Item = &[Item]> + Clone {
-    core::iter::from_fn(move || items.split_off(..1 + items.first()?.inside))
+    core::iter::from_fn(move || items.split_off(..1 + items.first()?.inside()))
 }

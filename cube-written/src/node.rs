@@ -86,7 +86,7 @@ impl<'a> Iterator for Nodes<'a> {
     type Item = Node<'a>;
 
     fn next(&mut self) -> Option<Node<'a>> {
-        let items = self.items.split_off(..1 + self.items.first()?.inside)?;
+        let items = self.items.split_off(..1 + self.items.first()?.inside())?;
         let times = if let What::Branch(_, times) = items[0].what { times } else { 1 };
         Some(Node { items, words: self.words, times })
     }
@@ -119,7 +119,8 @@ impl<'a> Node<'a> {
             }
             What::Branch(Branch::Group(_), _) => NodeKind::Group(nodes(inside)),
             What::Branch(Branch::Join { join, first, .. }, _) => {
-                let (a, b) = (nodes(&inside[..first]), nodes(&inside[first..]));
+                let (a, b) = inside.split_at(first as usize);
+                let (a, b) = (nodes(a), nodes(b));
                 match join {
                     Join::Commutator => NodeKind::Commutator { a, b },
                     Join::Conjugate => NodeKind::Conjugate { setup: a, body: b },

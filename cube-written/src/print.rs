@@ -54,7 +54,9 @@ impl Printer<'_> {
                 match branch {
                     Branch::Group(_) => self.sequence(inside),
                     Branch::Name => self.out.push_str(item.words(self.words)),
-                    Branch::Join { join, first, .. } => self.join(join, inside.split_at(first)),
+                    Branch::Join { join, first, .. } => {
+                        self.join(join, inside.split_at(first as usize))
+                    }
                 }
                 self.out.push_str(close);
                 self.amount(times);

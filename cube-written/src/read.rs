@@ -1,7 +1,8 @@
 //! From the parser's tokens to a tree.
 
 use crate::{
-    item::{Branch, Item, Span, What},
+    item::{Branch, Item, Span, What, narrow},
+    settle,
     written::Written,
 };
 use alloc::{string::String, vec::Vec};
@@ -23,7 +24,7 @@ impl Written {
     /// ```
     ///
     /// # Errors
-    /// Just when the flat parser gives one.
+    /// When the flat parser gives one, or the text is over 1 GiB.
     pub fn parse(notation: Notation, size: Size, text: &str) -> Result<Written, ParseError> {
         let tokens = notation.tokens(size, text, false)?;
         let mut reader = Reader {
@@ -31,9 +32,10 @@ impl Written {
             items: Vec::with_capacity(tokens.len()),
             words: String::new(),
             starts: Vec::with_capacity(tokens.len()),
+            is_plain: true,
         };
         tokens.iter().for_each(|token| reader.add(token));
-        Ok(Written { size, items: reader.items, words: reader.words })
+        Ok(Written { size, items: reader.items, words: reader.words, is_plain: reader.is_plain })
     }
 }
 
@@ -51,17 +53,21 @@ struct Reader<'a> {
     words: String,
     /// By token, the first item of what starts there.
     starts: Vec<usize>,
+    /// As in [`Written`].
+    is_plain: bool,
 }
 
 impl Reader<'_> {
     fn add(&mut self, &Token { read, start, end }: &Token) {
         self.starts.push(self.items.len());
-        let place = Span { start, end };
+        let place = Span::new(start, end);
         match read {
             Postfix::Move(m, spelled) => {
+                self.is_plain &= !settle::may_be_repeat(spelled);
                 self.items.push(Item { place, ..Item::new(What::Move(m, spelled), 0) });
             }
             Postfix::Gap(gap) => {
+                self.is_plain &= !matches!(gap, Gap::Count | Gap::Plus);
                 let has_words = matches!(gap, Gap::LineComment | Gap::BlockComment | Gap::Count);
                 let text = if has_words { self.keep(place) } else { Span::default() };
                 self.items.push(Item { what: What::Gap(gap), inside: 0, place, text });
@@ -69,17 +75,18 @@ impl Reader<'_> {
             Postfix::Name { moves, start, end } => {
                 let at = self.starts[moves];
                 self.enclose(Branch::Name, at, self.items.len(), place);
-                self.items[at].text = self.keep(Span { start, end });
+                self.items[at].text = self.keep(Span::new(start, end));
             }
             Postfix::Group(first, bracket) => self.group(self.starts[first], bracket, place),
             Postfix::Repeat(first, count) => {
                 let item = &mut self.items[self.starts[first]];
-                item.place.end = end;
+                item.place.end = place.end;
                 if let What::Branch(_, times) = &mut item.what {
                     *times = count;
                 }
             }
             Postfix::Join { join, a, b, bracketed } => {
+                self.is_plain &= bracketed;
                 self.join(join, self.starts[a], self.starts[b], bracketed);
             }
         }
@@ -87,8 +94,11 @@ impl Reader<'_> {
 
     fn keep(&mut self, place: Span) -> Span {
         let start = self.words.len();
+        if start == 0 {
+            self.words.reserve(self.text.len() - place.range().start);
+        }
         self.words.push_str(self.text[place.range()].trim_end());
-        Span { start, end: self.words.len() }
+        Span::new(start, self.words.len())
     }
 
     fn enclose(&mut self, branch: Branch, start: usize, end: usize, place: Span) {
@@ -98,7 +108,8 @@ impl Reader<'_> {
     /// Brackets that hold one operator and nothing else are that operator's own.
     fn group(&mut self, start: usize, bracket: Bracket, place: Span) {
         let count = self.items.len() - start;
-        if let Some(only) = self.items.get_mut(start).filter(|item| item.inside + 1 == count)
+        self.is_plain = self.is_plain && settle::is_plain_group(bracket, &self.items[start..]);
+        if let Some(only) = self.items.get_mut(start).filter(|item| item.inside() + 1 == count)
             && let What::Branch(Branch::Join { bracket: own @ None, .. }, _) = &mut only.what
             && !matches!(bracket, Bracket::Inverse { .. })
         {
@@ -117,12 +128,17 @@ impl Reader<'_> {
         let mut end = b;
         let mut next = b;
         while let Some(item) = self.items.get(next) {
-            next += 1 + item.inside;
+            next += 1 + item.inside();
             if !is_outside(item) {
                 end = next;
                 place.end = item.place.end;
             }
         }
-        self.enclose(Branch::Join { join, bracket: None, first: b - start }, start, end, place);
+        self.enclose(
+            Branch::Join { join, bracket: None, first: narrow(b - start) },
+            start,
+            end,
+            place,
+        );
     }
 }

@@ -1,11 +1,12 @@
 //! Rewrites that keep the structure. Each flattens to what the flat alg's rewrite gives.
 
 use crate::{
-    item::{Branch, Item, What, siblings},
+    item::{Branch, Item, What, narrow, siblings},
     settle,
     written::Written,
 };
 use alloc::vec::Vec;
+use core::hint::select_unpredictable;
 use cube_core::{
     Face, Move, Plane, Size, Symmetry,
     token::{Bracket, Gap, Join, Spelled, to_side},
@@ -23,14 +24,11 @@ impl Written {
     /// ```
     #[must_use]
     pub fn inverse(&self) -> Written {
+        if self.is_plain {
+            return Written { items: inverted(&self.items), words: self.words.clone(), ..*self };
+        }
         let source = settle::before_rewrite(&self.items);
-        let items = if self.is_niss() {
-            switched(&source)
-        } else {
-            let mut items = source.to_vec();
-            invert(&source, &mut items);
-            items
-        };
+        let items = if self.is_niss() { switched(&source) } else { inverted(&source) };
         self.with_items(items)
     }
 
@@ -67,7 +65,7 @@ impl Written {
     }
 
     pub(crate) fn with_items(&self, items: Vec<Item>) -> Written {
-        Written { size: self.size, items: settle::after_rewrite(items), words: self.words.clone() }
+        Written::new(self.size, settle::after_rewrite(items), self.words.clone())
     }
 
     fn image(&self, symmetry: Symmetry) -> Written {
@@ -120,7 +118,14 @@ fn respelled(spelled: Spelled, symmetry: Symmetry) -> Spelled {
 
 /// A half turn stays as it is written.
 fn turned_back(spelled: Spelled) -> Spelled {
-    if spelled.times % 2 == 0 { spelled } else { Spelled { times: -spelled.times, ..spelled } }
+    let times = select_unpredictable(spelled.times % 2 == 0, spelled.times, -spelled.times);
+    Spelled { times, ..spelled }
+}
+
+fn inverted(items: &[Item]) -> Vec<Item> {
+    let mut out = items.to_vec();
+    invert(items, &mut out);
+    out
 }
 
 /// Writes the inverse of a sequence over `out`, which is as long.
@@ -128,19 +133,26 @@ fn turned_back(spelled: Spelled) -> Spelled {
 /// Lines change places whole: each keeps the comments above it and at its end. Those below the last
 /// move stay where they are.
 pub fn invert(items: &[Item], out: &mut [Item]) {
-    let mut line = Line::at(items, 0);
-    let mut last = line;
-    while let Some(next) = last.next(items) {
-        last = next;
+    if siblings(items).any(|node| node[0].is_gap()) {
+        invert_lines(items, out);
+    } else {
+        invert_nodes(items, out);
     }
-    let end = last.end;
-    out[end..].copy_from_slice(&items[end..]);
+}
+
+fn invert_lines(items: &[Item], out: &mut [Item]) {
+    let len = items.len();
+    let mut line = Line::at(items, 0);
     loop {
-        let to = &mut out[end - line.end..end - line.start];
-        line.invert(items, to);
+        line.invert(items, &mut out[len - line.end..len - line.start]);
         let Some(next) = line.next(items) else { break };
-        out[end - next.start] = items[line.end];
+        out[len - next.start] = items[line.end];
         line = next;
+    }
+    // Only now is it known how much is below the last move.
+    if line.end < len {
+        out.copy_within(len - line.end.., 0);
+        out[line.end..].copy_from_slice(&items[line.end..]);
     }
 }
 
@@ -160,7 +172,7 @@ impl Line {
         let first = start + items[start..].iter().take_while(|item| is_aside(item)).count();
         let mut line = Line { start, first, last: first, end: first };
         while let Some(item) = items.get(line.end).filter(|item| !item.is(Gap::LineBreak)) {
-            line.end += 1 + item.inside;
+            line.end += 1 + item.inside();
             if !item.is_comment() {
                 line.last = line.end;
             }
@@ -174,43 +186,53 @@ impl Line {
     }
 
     fn invert(&self, items: &[Item], out: &mut [Item]) {
-        let (first, mut end) = (self.first - self.start, self.last - self.start);
+        let (first, end) = (self.first - self.start, self.last - self.start);
         out[..first].copy_from_slice(&items[self.start..self.first]);
         out[end..].copy_from_slice(&items[self.last..self.end]);
-        for node in siblings(&items[self.first..self.last]) {
-            invert_node(node, &mut out[end - node.len()..end]);
-            end -= node.len();
-        }
+        invert_nodes(&items[self.first..self.last], &mut out[first..end]);
     }
 }
 
-fn invert_node(node: &[Item], out: &mut [Item]) {
-    let (item, inside) = (node[0], &node[1..]);
-    let (head, rest) = out.split_first_mut().expect("a node has an item");
-    let what = match item.what {
-        What::Move(m, spelled) => What::Move(m.map(Move::inverse), turned_back(spelled)),
-        What::Gap(_) => item.what,
-        What::Branch(branch, times) if times < 0 || branch == Branch::Name => {
-            rest.copy_from_slice(inside);
-            What::Branch(branch, -times)
+#[inline]
+fn invert_nodes(items: &[Item], out: &mut [Item]) {
+    let mut end = out.len();
+    for node in siblings(items) {
+        let start = end - node.len();
+        out[start] = node[0];
+        match &mut out[start].what {
+            What::Move(m, spelled) => {
+                *m = m.map(Move::inverse);
+                *spelled = turned_back(*spelled);
+            }
+            What::Gap(_) => {}
+            What::Branch(..) => invert_branch(&node[1..], &mut out[start..end]),
         }
-        What::Branch(Branch::Join { join, bracket, first }, times) => {
-            let (a, b) = inside.split_at(first);
-            let first = if join == Join::Commutator { b.len() } else { first };
-            let (left, right) = rest.split_at_mut(first);
+        end = start;
+    }
+}
+
+/// Inverts the branch that `out` starts with, given what is inside it.
+fn invert_branch(inside: &[Item], out: &mut [Item]) {
+    let [Item { what: What::Branch(branch, times), .. }, rest @ ..] = out else { return };
+    match branch {
+        Branch::Group(_) if *times > 0 => invert(inside, rest),
+        Branch::Join { join, first, .. } if *times > 0 => {
+            let (a, b) = inside.split_at(*first as usize);
+            if *join == Join::Commutator {
+                *first = narrow(b.len());
+            }
+            let (left, right) = rest.split_at_mut(*first as usize);
             match join {
                 Join::Commutator => (left.copy_from_slice(b), right.copy_from_slice(a)),
                 Join::Conjugate => (left.copy_from_slice(a), invert(b, right)),
                 Join::Slash => (invert(a, left), right.copy_from_slice(b)),
             };
-            What::Branch(Branch::Join { join, bracket, first }, times)
         }
-        What::Branch(..) => {
-            invert(inside, rest);
-            item.what
+        _ => {
+            rest.copy_from_slice(inside);
+            *times = -*times;
         }
-    };
-    *head = Item { what, ..item };
+    }
 }
 
 /// NISS with the moves of each side made on the other.
@@ -226,7 +248,7 @@ fn switched(items: &[Item]) -> Vec<Item> {
                     out.push(Item::new(What::Branch(Branch::Group(bracket), 1), 0));
                     out.len() - 1
                 });
-                out[group].inside += node.len();
+                out[group].inside += narrow(node.len());
                 out.extend_from_slice(node);
             }
             (is_on_inverse, _) => {

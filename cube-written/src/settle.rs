@@ -3,7 +3,7 @@
 //! Some text has one meaning only where it stands: `x2` before a group is a rotation, and after it may
 //! be a repeat. A rewrite moves such text, so it is changed for a form that is safe anywhere.
 
-use crate::item::{Branch, Item, What, siblings};
+use crate::item::{Branch, Item, What, narrow, siblings};
 use alloc::{borrow::Cow, vec::Vec};
 use cube_core::{
     Move,
@@ -29,6 +29,19 @@ pub fn after_rewrite(mut items: Vec<Item>) -> Vec<Item> {
     if has_open_comment { rebuilt(&items) } else { items }
 }
 
+/// Whether a move could be taken for a repeat, as `x2` is after a group.
+pub fn may_be_repeat(spelled: Spelled) -> bool {
+    spelled.letter.eq_ignore_ascii_case(&b'x') && spelled.times.abs() > 1
+}
+
+/// Whether these brackets leave an inverse nothing to settle: no lone move, and no gap such as a
+/// comment that could hide the closing bracket.
+pub fn is_plain_group(bracket: Bracket, inside: &[Item]) -> bool {
+    !matches!(bracket, Bracket::Inverse { .. })
+        && inside.len() > 1
+        && !inside.iter().any(Item::is_gap)
+}
+
 fn rebuilt(items: &[Item]) -> Vec<Item> {
     let mut out = Vec::with_capacity(items.len());
     rebuild(items, true, &mut out);
@@ -44,9 +57,9 @@ fn rebuild(items: &[Item], is_whole_alg: bool, out: &mut Vec<Item>) {
         let at = out.len();
         out.push(item);
         if let What::Branch(Branch::Join { bracket, first, .. }, _) = &mut item.what {
-            let (a, b) = inside.split_at(*first);
+            let (a, b) = inside.split_at(*first as usize);
             rebuild(a, false, out);
-            *first = out.len() - at - 1;
+            *first = narrow(out.len() - at - 1);
             rebuild(b, false, out);
             if needs_brackets {
                 bracket.get_or_insert(Bracket::Square);
@@ -54,7 +67,7 @@ fn rebuild(items: &[Item], is_whole_alg: bool, out: &mut Vec<Item>) {
         } else {
             rebuild(inside, false, out);
         }
-        out[at] = Item { inside: out.len() - at - 1, ..item };
+        out[at] = Item { inside: narrow(out.len() - at - 1), ..item };
 
         let ends_line = nodes.peek().map_or(is_whole_alg, |next| next[0].is(Gap::LineBreak));
         if item.is(Gap::LineComment) && !ends_line {
@@ -75,7 +88,7 @@ struct Around {
 
 fn respell(mut items: &mut [Item], mut around: Around, has_open_comment: &mut bool) {
     while let Some(item) = items.split_off_first_mut() {
-        let inside = items.split_off_mut(..item.inside).expect("an item counts those inside it");
+        let inside = items.split_off_mut(..item.inside()).expect("an item counts those inside it");
         let within = Around { is_inside: true, ..Around::default() };
         match &mut item.what {
             What::Move(m, spelled) => {
@@ -91,7 +104,7 @@ fn respell(mut items: &mut [Item], mut around: Around, has_open_comment: &mut bo
             What::Branch(branch, times) => {
                 match *branch {
                     Branch::Join { first, .. } => {
-                        let (a, b) = inside.split_at_mut(first);
+                        let (a, b) = inside.split_at_mut(first as usize);
                         respell(a, within, has_open_comment);
                         respell(b, within, has_open_comment);
                     }

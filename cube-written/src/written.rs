@@ -22,9 +22,15 @@ pub struct Written {
     pub(crate) items: Vec<Item>,
     /// The text of the comments, counts and names, end to end.
     pub(crate) words: String,
+    /// It is known that neither this nor its inverse has NISS, or anything for `settle` to do.
+    pub(crate) is_plain: bool,
 }
 
 impl Written {
+    pub(crate) fn new(size: Size, items: Vec<Item>, words: String) -> Written {
+        Written { size, items, words, is_plain: false }
+    }
+
     /// The cube that it is for.
     pub fn size(&self) -> Size {
         self.size
@@ -44,7 +50,8 @@ impl Written {
 impl PartialEq for Written {
     fn eq(&self, other: &Written) -> bool {
         let alike = |(a, b): (&Item, &Item)| {
-            (a.what, a.inside, a.words(&self.words)) == (b.what, b.inside, b.words(&other.words))
+            (a.what, a.inside(), a.words(&self.words))
+                == (b.what, b.inside(), b.words(&other.words))
         };
         (self.size, self.items.len()) == (other.size, other.items.len())
             && self.items.iter().zip(&other.items).all(alike)

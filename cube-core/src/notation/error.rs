@@ -69,6 +69,8 @@ pub enum ParseErrorKind {
     Niss,
     /// `(R U)2` or `[R, (U)]`, where parentheses hold moves on the inverse scramble.
     NissOrGroup,
+    /// Text of over a gibibyte, for a written alg.
+    TextTooLong,
     /// Nested deeper than [`MAX_DEPTH`](crate::MAX_DEPTH).
     TooDeep,
     /// More than [`MAX_MOVES`](crate::MAX_MOVES) moves once expanded.

@@ -135,6 +135,10 @@ const fn word(error: &ParseError, names: &OptionNames, out: &mut Message, help: 
         Kind::TooDeep => {
             tell!("nests deeper than the limit of ", MAX_DEPTH, " levels"; "use fewer brackets")
         }
+        Kind::TextTooLong => {
+            say!(out, "the text is longer than the limit of 1 GiB");
+            say!(help, "give one alg at a time");
+        }
         Kind::TooLong => {
             say!(out, "the alg expands to more than the limit of ", MAX_MOVES, " moves");
             say!(help, "repeat less; `Perm::pow` gives the effect of any number of repeats");

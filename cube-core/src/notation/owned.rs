@@ -1,7 +1,7 @@
 //! The parser for the types that own their moves.
 
 use super::{
-    Notation, ParseError, Sink,
+    Fault, Notation, ParseError, ParseErrorKind, Sink,
     sink::Tokens,
     token::{Gap, Postfix, Token},
 };
@@ -50,6 +50,10 @@ impl Notation<'_> {
         defers_names: bool,
     ) -> Result<Vec<Token>, ParseError> {
         const BLANK: Token = Token { read: Postfix::Gap(Gap::Pause), start: 0, end: 0 };
+        // Written algs keep places in 32 bits.
+        if text.len() as u64 > 1 << 30 {
+            return Err(ParseError::new(Fault::new(ParseErrorKind::TextTooLong, 0, 0), size, ""));
+        }
         // Most texts have two bytes or more for each token. The others need a second pass.
         let mut room = (text.len() / 2 + 2).min(MAX_MOVES);
         loop {

@@ -12,7 +12,7 @@ use super::{
     Bracketed, Fault, MAX_DEPTH, Notation, ParseErrorKind as Kind,
     ambiguity::{self, Lone},
     sink::{Mark, Sink},
-    spelling::{self, Amount, Family, Spelling},
+    spelling::{self, Amount, Family, PlainMove, Spelling},
     token::{Bracket, Postfix},
 };
 use crate::{
@@ -282,11 +282,30 @@ impl<'a, 'b> Parser<'a, 'b> {
             let end = spelling::read_plain(start.text, start.at, out);
             if end > start.at {
                 operand.add(start.at, out.len - before, Some(out.buffer[out.len - 1]));
+            }
+            let end = self.plain_moves(operand, end);
+            if end > start.at {
                 self.cursor = Cursor::starting(start.text, end);
+                self.cursor.previous = start.text[end - 1];
                 return Ok(());
             }
         }
         self.spelled_move(operand, after_group)
+    }
+
+    /// Reads the plain moves from `at` on, and gives where they stop. One that would pass the limit
+    /// is left, for the error to point at.
+    #[inline]
+    const fn plain_moves(&mut self, operand: &mut Operand, mut at: usize) -> usize {
+        while self.sink.moves.len < MAX_MOVES
+            && let Some(plain) = PlainMove::read(self.cursor.text, at)
+        {
+            self.sink.moves.push(plain.turn);
+            self.sink.record(Postfix::Move(Some(plain.turn), plain.spelled), at, plain.end);
+            operand.add(at, 1, Some(plain.turn));
+            at = plain.end + plain.has_space as usize;
+        }
+        at
     }
 
     const fn spelled_move(

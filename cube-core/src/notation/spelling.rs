@@ -180,6 +180,8 @@ impl Spelling {
 struct Plain {
     as_letter: [u8; 256],
     after_letter: [u8; 256],
+    /// Whether a move that it follows is surely whole.
+    ends_move: [bool; 256],
 }
 
 static PLAIN: Plain = {
@@ -195,7 +197,13 @@ static PLAIN: Plain = {
     after_letter[b' ' as usize] = Turn::Clockwise as u8;
     after_letter[b'2' as usize] = Turn::Half as u8;
     after_letter[b'\'' as usize] = Turn::Counterclockwise as u8;
-    Plain { as_letter, after_letter }
+    let mut ends_move = [false; 256];
+    let mut ends: &[u8] = b" \n,:)]";
+    while let [end, rest @ ..] = ends {
+        ends_move[*end as usize] = true;
+        ends = rest;
+    }
+    Plain { as_letter, after_letter, ends_move }
 };
 /// A bit that no face turn has.
 const NOT_PLAIN: u8 = 0x80;
@@ -226,4 +234,41 @@ pub(super) const fn read_plain(text: &[u8], mut at: usize, out: &mut Writer) -> 
     }
     out.len = len;
     if at < text.len() { at } else { text.len() }
+}
+
+/// A face turn as [`read_plain`] reads it, for where that cannot: when tokens are recorded, or a sign
+/// follows with no space.
+pub(super) struct PlainMove {
+    pub turn: Move,
+    pub spelled: Spelled,
+    pub end: usize,
+    pub has_space: bool,
+}
+
+impl PlainMove {
+    #[inline]
+    pub const fn read(text: &[u8], at: usize) -> Option<PlainMove> {
+        let (letter, second, third) = match *text.split_at(at).1 {
+            [letter, second, third, ..] => (letter, second, third),
+            [letter, second] => (letter, second, b'\n'),
+            [letter] => (letter, b'\n', b'\n'),
+            [] => return None,
+        };
+        let is_half = second == b'2';
+        let is_prime = second == b'\'';
+        let has_suffix = is_half | is_prime;
+        let next = [second, third][has_suffix as usize];
+        let face = PLAIN.as_letter[letter as usize];
+        if face == NOT_PLAIN || !PLAIN.ends_move[next as usize] {
+            return None;
+        }
+        let turn = PLAIN.after_letter[[b' ', second][has_suffix as usize] as usize];
+        let times = 1 + is_half as i32 - 2 * is_prime as i32;
+        Some(PlainMove {
+            turn: Move((face | turn) as u16),
+            spelled: Spelled { from: 0, layer: 0, letter, wide: false, times },
+            end: at + 1 + has_suffix as usize,
+            has_space: next == b' ',
+        })
+    }
 }
