@@ -254,6 +254,10 @@ impl<'a, 'b> Parser<'a, 'b> {
 
     /// At an opening bracket, reads up to the closing one if `(r)` stands here for a rotation.
     const fn old_rotation(&mut self) -> Result<bool, Fault> {
+        // No rule is about a plain move, alone or not.
+        if PlainMove::read(self.cursor.text, self.cursor.end).is_some() {
+            return Ok(false);
+        }
         let Some(lone) = Lone::read(self.cursor) else { return Ok(false) };
         let start = self.cursor.at;
         let meaning = self.notation.bracketed;
@@ -361,6 +365,10 @@ impl<'a, 'b> Parser<'a, 'b> {
 
     /// Reads and applies what follows a group: `3`, `'`, `*3`.
     const fn group_amount(&mut self, group: Mark) -> Result<(), Fault> {
+        if matches!(self.cursor.byte, b')' | b']' | END) {
+            self.after_group = true;
+            return Ok(());
+        }
         let start = self.cursor.at;
         let mut amount = Amount::read(&mut self.cursor, false);
         let mut ahead = self.cursor;
