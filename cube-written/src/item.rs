@@ -24,7 +24,9 @@ pub struct Span {
     pub end: u32,
 }
 
+// A tag of its own is quicker to test than one packed into the fields.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
 pub enum What {
     /// `None` is a move that comes full circle.
     Move(Option<Move>, Spelled),

@@ -124,7 +124,20 @@ fn turned_back(spelled: Spelled) -> Spelled {
 
 fn inverted(items: &[Item]) -> Vec<Item> {
     let mut out = items.to_vec();
-    invert(items, &mut out);
+    // A branch that stands alone stays where it is, and so does its setup.
+    let mut at = 0;
+    while let [item, inside @ ..] = &items[at..]
+        && let What::Branch(branch, times) = item.what
+        && item.inside() == inside.len()
+    {
+        if let (Branch::Join { join: Join::Conjugate, first, .. }, 1..) = (branch, times) {
+            at += 1 + first as usize;
+        } else {
+            invert_branch(inside, &mut out[at..]);
+            return out;
+        }
+    }
+    invert(&items[at..], &mut out[at..]);
     out
 }
 
@@ -171,11 +184,17 @@ impl Line {
         let is_aside = |item: &Item| item.is_comment() || item.is(Gap::LineBreak);
         let first = start + items[start..].iter().take_while(|item| is_aside(item)).count();
         let mut line = Line { start, first, last: first, end: first };
-        while let Some(item) = items.get(line.end).filter(|item| !item.is(Gap::LineBreak)) {
-            line.end += 1 + item.inside();
-            if !item.is_comment() {
-                line.last = line.end;
+        while let Some(item) = items.get(line.end) {
+            match item.what {
+                What::Gap(Gap::LineBreak) => break,
+                What::Gap(Gap::LineComment | Gap::BlockComment) => {
+                    line.end += 1;
+                    continue;
+                }
+                What::Branch(..) => line.end += 1 + item.inside(),
+                _ => line.end += 1,
             }
+            line.last = line.end;
         }
         line
     }
@@ -187,31 +206,43 @@ impl Line {
 
     fn invert(&self, items: &[Item], out: &mut [Item]) {
         let (first, end) = (self.first - self.start, self.last - self.start);
-        out[..first].copy_from_slice(&items[self.start..self.first]);
-        out[end..].copy_from_slice(&items[self.last..self.end]);
+        copy(&items[self.start..self.first], &mut out[..first]);
+        copy(&items[self.last..self.end], &mut out[end..]);
         invert_nodes(&items[self.first..self.last], &mut out[first..end]);
     }
 }
 
+/// Most of these copies are too short to be worth a call.
 #[inline]
-fn invert_nodes(items: &[Item], out: &mut [Item]) {
-    let mut end = out.len();
-    for node in siblings(items) {
-        let start = end - node.len();
-        out[start] = node[0];
-        match &mut out[start].what {
-            What::Move(m, spelled) => {
-                *m = m.map(Move::inverse);
-                *spelled = turned_back(*spelled);
-            }
-            What::Gap(_) => {}
-            What::Branch(..) => invert_branch(&node[1..], &mut out[start..end]),
+fn copy(items: &[Item], out: &mut [Item]) {
+    match items {
+        [] => {}
+        [item] => out[0] = *item,
+        _ => out.copy_from_slice(items),
+    }
+}
+
+#[inline]
+fn invert_nodes(mut items: &[Item], out: &mut [Item]) {
+    while let Some(item) = items.split_off_first() {
+        if let What::Branch(..) = item.what {
+            let inside = items.split_off(..item.inside()).expect("an item counts those inside it");
+            let node = &mut out[items.len()..][..=inside.len()];
+            node[0] = *item;
+            invert_branch(inside, node);
+            continue;
         }
-        end = start;
+        let leaf = &mut out[items.len()];
+        *leaf = *item;
+        if let (What::Move(m, spelled), What::Move(inverse, back)) = (item.what, &mut leaf.what) {
+            *inverse = m.map(Move::inverse);
+            *back = turned_back(spelled);
+        }
     }
 }
 
 /// Inverts the branch that `out` starts with, given what is inside it.
+#[inline]
 fn invert_branch(inside: &[Item], out: &mut [Item]) {
     let [Item { what: What::Branch(branch, times), .. }, rest @ ..] = out else { return };
     match branch {
@@ -223,13 +254,13 @@ fn invert_branch(inside: &[Item], out: &mut [Item]) {
             }
             let (left, right) = rest.split_at_mut(*first as usize);
             match join {
-                Join::Commutator => (left.copy_from_slice(b), right.copy_from_slice(a)),
-                Join::Conjugate => (left.copy_from_slice(a), invert(b, right)),
-                Join::Slash => (invert(a, left), right.copy_from_slice(b)),
+                Join::Commutator => (copy(b, left), copy(a, right)),
+                Join::Conjugate => (copy(a, left), invert(b, right)),
+                Join::Slash => (invert(a, left), copy(b, right)),
             };
         }
         _ => {
-            rest.copy_from_slice(inside);
+            copy(inside, rest);
             *times = -*times;
         }
     }

@@ -56,7 +56,8 @@ pub fn run() {
             assert_eq!(ours.inverse().to_string().parse::<AlgBuf>().unwrap(), undone);
             assert_eq!(without_comments(&theirs.invert()).parse::<AlgBuf>().unwrap(), undone);
         }
-        let row = |job, ours, theirs| race::versus(&format!("{job}, {name}"), ours, "cubing", theirs);
+        let row =
+            |job, ours, theirs| race::versus(&format!("{job}, {name}"), ours, "cubing", theirs);
         row(
             "Text to tree",
             race::each(&texts, |text| text.parse::<Written>().unwrap()),
