@@ -136,7 +136,7 @@ pub(crate) const fn turn<T: Copy>(size: Size, cells: &mut [T], m: Move) {
 }
 
 /// Makes each move in turn.
-#[inline]
+#[inline(always)]
 #[track_caller]
 pub(crate) const fn turn_all<T: Copy>(size: Size, cells: &mut [T], moves: &[Move]) {
     let rest = match size.get() {

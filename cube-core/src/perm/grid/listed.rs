@@ -9,10 +9,12 @@ use crate::{
     moves::Move,
 };
 
-/// What a quarter turn of one layer does: cycles of four indices, end to end, in which each takes
-/// its sticker from the next. A 3x3's face has five, and a layer with fewer is filled up with cycles
-/// that move nothing.
-type Layer = [usize; 5 * 4];
+/// The indices of four stickers. A quarter turn takes each one's sticker from the next.
+type Cycle = [usize; 4];
+
+/// What a quarter turn of one layer does. A 3x3's face has five cycles, and a layer with fewer is
+/// filled up with cycles that move nothing.
+type Layer = [Cycle; 5];
 
 /// By face, the clockwise turns of its own layer and of those behind it.
 type Stacks = [[Layer; 3]; 6];
@@ -30,7 +32,7 @@ const STACKS_3X3: Stacks = stacks(THREE);
 const THREE: Size = Size::of::<3>();
 
 const fn stacks(size: Size) -> Stacks {
-    let mut stacks = [[[0; _]; _]; _];
+    let mut stacks = [[[[0; _]; _]; _]; _];
     let mut face = 0;
     while face < 6 {
         let mut layer = 1;
@@ -53,15 +55,15 @@ const fn cycles(size: Size, m: Move) -> Layer {
     }
     turn_by_geometry(size, &mut from, &[m]);
 
-    let mut cycles = [0; _];
-    let mut at = 0;
+    let mut cycles = [[0; _]; _];
+    let mut count = 0;
     while i > 0 {
         i -= 1;
         let [a, b, c] = [from[i], from[from[i]], from[from[from[i]]]];
         // A cycle is listed from its highest index.
         if a < i && b < i && c < i {
-            [cycles[at], cycles[at + 1], cycles[at + 2], cycles[at + 3]] = [i, a, b, c];
-            at += 4;
+            cycles[count] = [i, a, b, c];
+            count += 1;
         }
     }
     cycles
@@ -88,24 +90,26 @@ const fn list(size: Size, stacks: &'static Stacks) -> List {
 }
 
 /// Carries the stickers of a layer's cycles. A call or a turn of a loop would cost the const
-/// evaluator half as much again as a cycle.
+/// evaluator half as much again as a cycle. Each cycle's indices are read only when it comes up,
+/// since all twenty would not fit in registers.
 macro_rules! carry {
-    ($cells:ident, $layer:expr, $is_half_turn:expr; $([$a:ident $b:ident $c:ident $d:ident])+) => {
-        let [$($a, $b, $c, $d),+] = $layer;
+    ($cells:ident, $is_half_turn:ident, $($cycle:ident)+) => {
         let mut held;
         if $is_half_turn {$(
-            held = $cells[$a];
-            $cells[$a] = $cells[$c];
-            $cells[$c] = held;
-            held = $cells[$b];
-            $cells[$b] = $cells[$d];
-            $cells[$d] = held;
+            let [a, b, c, d] = *$cycle;
+            held = $cells[a];
+            $cells[a] = $cells[c];
+            $cells[c] = held;
+            held = $cells[b];
+            $cells[b] = $cells[d];
+            $cells[d] = held;
         )+} else {$(
-            held = $cells[$a];
-            $cells[$a] = $cells[$b];
-            $cells[$b] = $cells[$c];
-            $cells[$c] = $cells[$d];
-            $cells[$d] = held;
+            let [a, b, c, d] = *$cycle;
+            held = $cells[a];
+            $cells[a] = $cells[b];
+            $cells[b] = $cells[c];
+            $cells[c] = $cells[d];
+            $cells[d] = held;
         )+}
     };
 }
@@ -113,7 +117,7 @@ macro_rules! carry {
 /// A function for one size. With the length as a generic parameter, the const evaluator would look
 /// it up again for each check of an index.
 macro_rules! turn_all {
-    ($name:ident, $list:ident, $stickers:literal) => {
+    ($name:ident, $list:ident, $stickers:literal, $($cycle:ident)+) => {
         /// Makes moves for as long as they are listed, and gives the rest.
         #[inline]
         pub const fn $name<'a, T: Copy>(cells: &mut [T], mut moves: &'a [Move]) -> &'a [Move] {
@@ -125,8 +129,8 @@ macro_rules! turn_all {
             {
                 // Only quarter turns are odd.
                 let is_half_turn = code & 1 == 0;
-                while let &[layer, ref others @ ..] = layers {
-                    carry!(cells, layer, is_half_turn; [a b c d] [e f g h] [i j k l] [m n o p] [q r s t]);
+                while let [[$($cycle,)+ ..], others @ ..] = layers {
+                    carry!(cells, is_half_turn, $($cycle)+);
                     layers = others;
                 }
                 moves = rest;
@@ -136,8 +140,8 @@ macro_rules! turn_all {
     };
 }
 
-turn_all!(turn_2x2, LIST_2X2, 24);
-turn_all!(turn_3x3, LIST_3X3, 54);
+turn_all!(turn_2x2, LIST_2X2, 24, first second third);
+turn_all!(turn_3x3, LIST_3X3, 54, first second third fourth fifth);
 
 #[cfg(test)]
 mod tests {
