@@ -25,8 +25,8 @@ impl Cell for u8 {
 }
 
 /// The index of a 3x3 grid's last byte, which is padding. A shuffle by a permutation therefore
-/// fills padding from padding, at no cost. A 2x2's shuffle reads five bits of it, and byte 31 is
-/// padding there.
+/// fills padding from padding, at no cost. A 2x2's shuffle takes it for its own last byte, 31,
+/// which is padding too.
 pub(crate) const PADDING_LABEL: u8 = 63;
 
 /// A value per sticker, face by face.
