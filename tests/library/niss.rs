@@ -38,3 +38,12 @@ fn const_code_reads_it() {
     assert_eq!(MOVES, [Move::R, Move::U, Move::F]);
     const { assert!(NissHint::of(SEXY.view(), TURNS.view()).is_none()) };
 }
+
+#[cfg(feature = "sheets")]
+#[test]
+fn a_sheet_takes_the_option() {
+    mod attempts {
+        cubealg::algs!("../data/attempts.csv", niss);
+    }
+    assert_eq!(attempts::ATTEMPT, alg!("R U F"));
+}
