@@ -25,7 +25,7 @@ const PATIENT: Duration = Duration::from_secs(60);
 /// A 4x4 this near to solved gets a shortest solution.
 const SHORTEST_4X4: usize = 6;
 
-const DEFAULT_MEMORY: usize = 256 << 20;
+pub(crate) const DEFAULT_MEMORY: usize = 256 << 20;
 
 /// Solves the 2x2, 3x3 and 4x4, for the cube as it is held.
 ///
@@ -286,8 +286,12 @@ impl Solver {
             _ => Some(BRIEF),
         };
         let mut watch = self.watch(patience);
-        let mut two_phase =
-            if self.max_nodes.is_some() { TwoPhase::private() } else { TwoPhase::default() };
+        let mut two_phase = match (self.max_nodes, self.time_limit) {
+            (Some(_), _) => TwoPhase::private(),
+            // Building a larger table could use up a short limit, so it is left to other searches.
+            (None, Some(limit)) if limit < BRIEF => TwoPhase::growing(0),
+            (None, _) => TwoPhase::growing(self.memory),
+        };
         let solution = two_phase.solve(&cube, max_len, NO_QUOTA, &mut watch)?;
         solution.map(|alg| alg.moves().to_vec()).ok_or(SolveError::NoSolutionWithin(max_len))
     }

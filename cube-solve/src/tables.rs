@@ -6,7 +6,9 @@
 mod classes;
 mod coordinate;
 mod distances;
+mod filter;
 mod orbit;
+mod pages;
 mod perimeter;
 #[cfg(test)]
 pub mod reference;
@@ -14,5 +16,7 @@ pub mod reference;
 pub use classes::{Class, Classes, symmetries};
 pub use coordinate::{AXIS_SYMMETRIES, Coordinate, Keyed, Numbering};
 pub use distances::Distances;
+pub use filter::GOLDEN;
 pub use orbit::{Arrangement, Marks, Orbit, is_odd};
-pub use perimeter::{GOLDEN, Perimeter, Space, Spread};
+pub use pages::{Pages, prefetch};
+pub use perimeter::{Perimeter, Space, Spread};

@@ -4,9 +4,11 @@
 //! Short ones are scarce, so the search takes them from many [views] of the cube at once.
 
 mod edges;
+mod growth;
 mod phase1;
 mod phase2;
 mod shortest;
+mod signposts;
 mod views;
 
 pub use views::{Neighbors, between};
@@ -14,9 +16,11 @@ pub use views::{Neighbors, between};
 use crate::{
     error::SolveError,
     search::{Root, Search, Stage},
+    solver::DEFAULT_MEMORY,
     watch::{Flow, Stop, Watch},
 };
 use cube_core::{AlgBuf, Cube, Move, Size};
+use growth::Grown;
 use phase1::Phase1;
 use phase2::Phase2;
 use shortest::{Shortest, Whole};
@@ -56,6 +60,9 @@ const MOST_PREMOVES: usize = 3;
 
 /// Where solutions abound, another phase 1 is cheaper than a longer phase 2 than this.
 const LONGEST_PHASE_2: usize = 12;
+
+/// The lengths of phase 2 to try on a cube that needs no phase 1.
+const PHASE_2_ALONE: RangeInclusive<usize> = OPTIMAL_WITHIN + 1..=18;
 
 /// A search that has come to this many moves before phase 2 is a long one, worth preparing for.
 const LONG: usize = 12;
@@ -112,12 +119,46 @@ pub struct TwoPhase {
     neighbors: Neighbors,
     /// Whether to do without the largest table, even if it is there, until the search is a long one.
     keeps_narrow: bool,
+    /// The memory that larger tables may be built in. With `None`, none are used, so that a quota
+    /// of nodes means the same in every process.
+    memory: Option<usize>,
+    grown: Option<&'static Grown>,
 }
 
 impl TwoPhase {
     /// For one search, whose count of nodes does not depend on the searches before it.
     pub fn private() -> TwoPhase {
         TwoPhase { keeps_narrow: true, ..TwoPhase::default() }
+    }
+
+    /// For searches with no quota, which use larger tables, and build them if they fit in `memory`.
+    pub fn growing(memory: usize) -> TwoPhase {
+        TwoPhase { memory: Some(memory), ..TwoPhase::default() }
+    }
+
+    /// Runs `search` with the tables that are due, and counts its work towards larger ones.
+    fn with_tables<'w, T>(
+        &mut self,
+        watch: &mut Watch<'w>,
+        search: impl FnOnce(&mut Self, &mut Watch<'w>) -> T,
+    ) -> T {
+        if !self.keeps_narrow {
+            prepare_for_many();
+        }
+        let Some(memory) = self.memory else { return search(self, watch) };
+        self.grown = growth::largest(memory);
+        let before = watch.nodes();
+        let result = search(self, watch);
+        growth::pay(watch.nodes() - before);
+        result
+    }
+
+    fn phase1(&self) -> phase1::Pruned<'static> {
+        TABLES.phase1.pruned(self.keeps_narrow).guided(self.grown.map(|grown| &grown.signposts))
+    }
+
+    fn phase2(&self) -> phase2::Pruned<'static> {
+        TABLES.phase2.pruned(self.grown.map(|grown| &grown.phase2))
     }
 
     /// A solution of at most `max_len` moves, and a shortest one if the cube is near to solved.
@@ -129,9 +170,16 @@ impl TwoPhase {
         quota: u64,
         watch: &mut Watch,
     ) -> Result<Option<AlgBuf>, SolveError> {
-        if !self.keeps_narrow {
-            prepare_for_many();
-        }
+        self.with_tables(watch, |this, watch| this.first_solution(cube, max_len, quota, watch))
+    }
+
+    fn first_solution(
+        &mut self,
+        cube: &Cube,
+        max_len: usize,
+        quota: u64,
+        watch: &mut Watch,
+    ) -> Result<Option<AlgBuf>, SolveError> {
         let views = View::all(cube);
         let mut solution = None;
         let mut keep = |alg| {
@@ -146,6 +194,9 @@ impl TwoPhase {
                 return self.shortest(view, max_len, watch, &mut keep);
             }
             self.shortest(view, OPTIMAL_WITHIN, watch, &mut keep)?;
+            if let Some(view) = views.iter().find(|view| TABLES.phase1.is_finished(&view.pieces)) {
+                self.phase2_alone(view, max_len, watch, &mut keep)?;
+            }
             if max_len <= LONGEST_SINGLE_VIEW {
                 self.search(std::slice::from_ref(view), 0, max_len, watch, &mut keep)
             } else {
@@ -169,10 +220,10 @@ impl TwoPhase {
             solution = alg;
             if fits { Err(Stop::Done) } else { Ok(()) }
         };
-        let mut two_phase = TwoPhase { neighbors, ..TwoPhase::default() };
-        let watch = &mut Watch::unlimited();
-        prepare_for_many();
-        let _ = two_phase.search(&View::all(cube), MOST_PREMOVES, *lengths.end(), watch, &mut keep);
+        let mut two_phase = TwoPhase { neighbors, ..TwoPhase::growing(DEFAULT_MEMORY) };
+        let _ = two_phase.with_tables(&mut Watch::unlimited(), |this, watch| {
+            this.search(&View::all(cube), MOST_PREMOVES, *lengths.end(), watch, &mut keep)
+        });
         solution
     }
 
@@ -185,11 +236,30 @@ impl TwoPhase {
         found: &mut dyn FnMut(AlgBuf) -> Flow,
     ) -> Flow {
         let stage =
-            Shortest { phase1: TABLES.phase1.pruned(self.keeps_narrow), whole: &TABLES.whole };
+            Shortest { phase1: self.phase1(), whole: &TABLES.whole, is_wide: self.grown.is_some() };
         let root = stage.order().root(stage.root(&view.pieces));
         for len in 0..=max_len {
             self.single
                 .run(&stage, root, len, watch, &mut |moves, _| found(view.spell(&[moves])))?;
+        }
+        Ok(())
+    }
+
+    /// Gives the solutions in phase 2 of a view that has finished phase 1, shortest first. To leave
+    /// phase 2 and come back takes so many moves that a long phase 2 is far the quicker way.
+    fn phase2_alone(
+        &mut self,
+        view: &View,
+        max_len: usize,
+        watch: &mut Watch,
+        found: &mut dyn FnMut(AlgBuf) -> Flow,
+    ) -> Flow {
+        let phase2 = &self.phase2();
+        for len in PHASE_2_ALONE.filter(|&len| len <= max_len) {
+            let Some(node) = phase2.root(&view.pieces, len) else { continue };
+            let root = phase2.order().root(node);
+            self.second
+                .run(phase2, root, len, watch, &mut |moves, _| found(view.spell(&[moves])))?;
         }
         Ok(())
     }
@@ -246,8 +316,8 @@ impl TwoPhase {
         watch: &mut Watch,
         found: &mut dyn FnMut(AlgBuf) -> Flow,
     ) -> Flow {
-        let Tables { phase1, phase2, .. } = &*TABLES;
-        let phase1 = &phase1.pruned(self.keeps_narrow);
+        let phase1 = &self.phase1();
+        let phase2 = &self.phase2();
         let premoved = group[0].pieces.then(&view.pieces);
         let Some(node) = phase1.root(&premoved, phase1_len) else { return Ok(()) };
         self.first.run(
@@ -263,13 +333,15 @@ impl TwoPhase {
                     let premoved = premoves.pieces.then(&pieces);
                     let Some(node) = phase2.root(&premoved, phase2_limit) else { continue };
                     let first_moves = phase2.order().after(first.last().copied());
-                    self.second.run(
-                        phase2,
-                        Root { node, first_moves },
-                        phase2_limit,
-                        watch,
-                        &mut |second, _| found(view.spell(&[first, second, &premoves.moves])),
-                    )?;
+                    let root = Root { node, first_moves };
+                    let Some(phase2) =
+                        second_stage(&mut self.second, phase2, root, phase2_limit, watch)?
+                    else {
+                        continue;
+                    };
+                    self.second.run(&phase2, root, phase2_limit, watch, &mut |second, _| {
+                        found(view.spell(&[first, second, &premoves.moves]))
+                    })?;
                 }
                 watch.tick(HANDOVER_NODES)
             },
@@ -277,10 +349,38 @@ impl TwoPhase {
     }
 }
 
+/// The phase 2 to search from `root`, unless it is seen to have no solution within `limit`.
+///
+/// Paths of one length come in the same order whatever is pruned, but which of two lengths comes
+/// first does depend on it. So where any is short of the limit, the fixed tables decide.
+fn second_stage(
+    search: &mut Search<phase2::Node>,
+    phase2: &phase2::Pruned<'static>,
+    root: Root<phase2::Node>,
+    limit: usize,
+    watch: &mut Watch,
+) -> Result<Option<phase2::Pruned<'static>>, Stop> {
+    if phase2.is_fixed() {
+        return Ok(Some(*phase2));
+    }
+    search.start(phase2, root, limit);
+    let Some(len) = search.next(phase2, watch)?.map(<[Move]>::len) else { return Ok(None) };
+    if len < limit {
+        return Ok(Some(TABLES.phase2.pruned(None)));
+    }
+    while let Some(path) = search.next(phase2, watch)? {
+        if path.len() < limit {
+            return Ok(Some(TABLES.phase2.pruned(None)));
+        }
+    }
+    Ok(Some(*phase2))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::watch::NO_QUOTA;
+    use crate::{Scrambler, watch::NO_QUOTA};
+    use cube_core::Pll;
 
     #[test]
     fn a_private_search_does_without_the_table_that_others_have_made() {
@@ -294,5 +394,32 @@ mod tests {
         prepare();
         assert_eq!(nodes(TwoPhase::private()), before);
         assert!(nodes(TwoPhase::default()) < before);
+    }
+
+    /// Larger tables give the solutions that the fixed ones do, from fewer nodes.
+    fn check_tier(tier: usize, cubes: u64) {
+        let random = (0..cubes).map(|seed| Scrambler::from_seed(seed).scramble::<3>().cube());
+        let cubes: Vec<_> = random.chain(Pll::ALL.map(|pll| pll.alg().cube())).collect();
+        let solve_all = |grown| {
+            let watch = &mut Watch::unlimited();
+            let mut search = TwoPhase { grown, ..TwoPhase::default() };
+            let solve = |cube| search.solve(cube, MAX_LEN, NO_QUOTA, watch).unwrap().unwrap();
+            (cubes.iter().map(solve).collect::<Vec<_>>(), watch.nodes())
+        };
+        let (fixed, fixed_nodes) = solve_all(None);
+        let (grown, grown_nodes) = solve_all(Some(growth::tier(tier)));
+        assert_eq!(grown, fixed);
+        assert!(grown_nodes < fixed_nodes);
+    }
+
+    #[test]
+    fn larger_tables_change_no_solution() {
+        check_tier(0, 300);
+    }
+
+    #[test]
+    #[ignore = "exhaustive"]
+    fn the_largest_tables_change_no_solution() {
+        check_tier(1, 20_000);
     }
 }

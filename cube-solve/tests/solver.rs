@@ -73,6 +73,17 @@ fn every_pll_is_solved_in_under_20() {
 }
 
 #[test]
+fn a_cube_that_needs_no_first_phase_is_solved_in_the_second() {
+    for pll in cube_core::Pll::ALL {
+        let solution = solved(&Solver::new(), &pll.alg().cube());
+        let keeps_phase_1 = |m: &cube_core::Move| {
+            m.turn() == cube_core::Turn::Half || [Face::U, Face::D].contains(&m.face())
+        };
+        assert!(solution.len() <= 16 && solution.moves().iter().all(keeps_phase_1), "{pll}");
+    }
+}
+
+#[test]
 #[ignore = "exhaustive"]
 fn superflip_is_solved_in_20() {
     assert_eq!(solved(&Solver::new().max_len(20), &cube::<3>("((M' U)4 x y')3")).len(), 20);

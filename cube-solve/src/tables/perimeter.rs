@@ -5,6 +5,7 @@
 //! Each distance keeps them in a Bloom filter, which now and then admits a state that is farther.
 //! That costs the search a node, and never a solution.
 
+use super::filter::Filter;
 use crate::watch::{Stop, Watch};
 use cube_core::{Move, Turn};
 use rustc_hash::FxHashSet;
@@ -36,71 +37,8 @@ pub trait Space {
     }
 }
 
-/// A key sets four bits of one word, so that asking for it is one read of memory.
-pub struct Filter {
-    words: Vec<u64>,
-    /// Takes a hash to the position of its word.
-    shift: u32,
-}
-
-/// Words with up to four bits set, at random.
-static PATTERNS: [u64; PATTERN_COUNT] = {
-    /// The bit that the six bits of `noise` from `shift` up name.
-    const fn bit(noise: u64, shift: u32) -> u64 {
-        1 << ((noise >> shift) % 64)
-    }
-    let mut patterns = [0; PATTERN_COUNT];
-    let mut i = 0;
-    while i < PATTERN_COUNT {
-        let noise = (i as u64 + 1).wrapping_mul(GOLDEN).rotate_left(29).wrapping_mul(GOLDEN);
-        patterns[i] = bit(noise, 58) | bit(noise, 52) | bit(noise, 46) | bit(noise, 40);
-        i += 1;
-    }
-    patterns
-};
-
-const PATTERN_COUNT: usize = 1024;
-
-/// A filter's size, before it is rounded up to a power of two.
-const KEYS_PER_WORD: usize = 6;
-const SPARE_WORDS: usize = 64;
-
 /// The states whose neighbours go into the outermost filter together.
 const RIM_BATCH: usize = 64;
-
-/// 2⁶⁴ over the golden ratio, which spreads near keys far apart.
-pub const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
-
-impl Filter {
-    /// With 11 to 21 bits for each key, about one stranger in a hundred is admitted.
-    fn new(keys: usize) -> Filter {
-        let words = (keys / KEYS_PER_WORD + SPARE_WORDS).next_power_of_two();
-        Filter { words: vec![0; words], shift: u64::BITS - words.ilog2() }
-    }
-
-    /// The position of a key's word, and its bits there.
-    #[inline(always)]
-    fn place(&self, key: u64) -> (usize, u64) {
-        let hash = key.wrapping_mul(GOLDEN);
-        let word = (hash >> self.shift) as usize;
-        let pattern = (hash >> 32) as usize % PATTERN_COUNT;
-        (word, PATTERNS[pattern])
-    }
-
-    /// Takes many keys at once, so that their reads of memory overlap.
-    fn insert(&mut self, keys: &[u64]) {
-        for &key in keys {
-            let (word, bits) = self.place(key);
-            self.words[word] |= bits;
-        }
-    }
-
-    #[inline(always)]
-    pub fn admits(&self, key: u64) -> bool {
-        let (word, bits) = self.place(key);
-        self.words[word] & bits == bits
-    }
-}
 
 /// By distance, the states within it.
 pub struct Perimeter {
@@ -218,7 +156,7 @@ impl Perimeter {
     }
 
     pub fn bytes(&self) -> usize {
-        self.filters.iter().map(|filter| size_of_val(&filter.words[..])).sum()
+        self.filters.iter().map(Filter::bytes).sum()
     }
 
     /// The states within `distance` moves, if the perimeter reaches that far.

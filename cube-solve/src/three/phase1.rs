@@ -7,15 +7,15 @@
 use super::{
     MOVES, SIZE,
     edges::{EDGES, EdgeState, Edges},
+    signposts::Signposts,
     views::leaves_phase_2,
 };
 use crate::{
-    bits::set_where,
     moves::turns,
-    search::{Order, Stage},
+    search::{BATCH, Order, Stage},
     tables::{Class, Classes, Marks, Orbit, Perimeter, Space, symmetries},
 };
-use cube_core::{Corner, Edge, Face, Move, Pieces};
+use cube_core::{Corner, Edge, Face, Move, Pieces, Symmetry};
 use std::sync::OnceLock;
 
 /// Under a million of the 139 million classes of states are this near.
@@ -37,9 +37,10 @@ pub struct Phase1 {
 pub struct Pruned<'a> {
     phase: &'a Phase1,
     near: &'a Perimeter,
+    signposts: Option<&'a Signposts>,
 }
 
-struct Orientations {
+pub struct Orientations {
     twists: Classes<MOVES>,
     edges: Edges,
 }
@@ -74,8 +75,13 @@ impl Keys {
 }
 
 impl Orientations {
+    /// Those that keep the phase's goal, in the order that keys number them.
+    pub fn symmetries() -> Vec<Symmetry> {
+        symmetries(|symmetry| symmetry.keeps_axis(Face::U))
+    }
+
     fn new(moves: &[Move; MOVES]) -> Orientations {
-        let symmetries = &symmetries(|symmetry| symmetry.keeps_axis(Face::U));
+        let symmetries = &Orientations::symmetries();
         let corners = Corner::ALL.map(|corner| corner.stickers(SIZE));
         let twist = Marks::new(&Orbit::of_stickers(corners.as_flattened(), moves, symmetries));
         let solved = Keys::of(&Pieces::SOLVED).twist;
@@ -91,6 +97,12 @@ impl Orientations {
         (node.twist.number() as u64) << (2 * EDGES)
             | u64::from(self.edges.key(node.edges, symmetry))
     }
+
+    /// Gives each key of the state, and the symmetry that shows it so.
+    #[inline(always)]
+    pub fn each_key(&self, node: &Node, mut visit: impl FnMut(u64, usize)) {
+        self.twists.each_symmetry(node.twist, |symmetry| visit(self.key(node, symmetry), symmetry));
+    }
 }
 
 impl Space for Orientations {
@@ -103,7 +115,7 @@ impl Space for Orientations {
 
     #[inline(always)]
     fn keys(&self, node: &Node, mut visit: impl FnMut(u64)) {
-        self.twists.each_symmetry(node.twist, |symmetry| visit(self.key(node, symmetry)));
+        self.each_key(node, |key, _| visit(key));
     }
 }
 
@@ -127,11 +139,15 @@ impl Phase1 {
         });
     }
 
+    pub fn signposts(&self, radius: usize) -> Signposts {
+        Signposts::new(&self.space, &self.order.moves, radius)
+    }
+
     /// With the widest perimeter that has been made, or with the narrow one whatever has.
     #[inline]
     pub fn pruned(&self, keeps_narrow: bool) -> Pruned<'_> {
         let wide = if keeps_narrow { None } else { self.wide.get() };
-        Pruned { phase: self, near: wide.unwrap_or(&self.narrow) }
+        Pruned { phase: self, near: wide.unwrap_or(&self.narrow), signposts: None }
     }
 
     pub fn order(&self) -> &Order<MOVES> {
@@ -147,6 +163,10 @@ impl Phase1 {
         }
     }
 
+    pub fn is_finished(&self, pieces: &Pieces) -> bool {
+        Keys::of(pieces) == Keys::of(&Pieces::SOLVED)
+    }
+
     /// Moves that a cube needs at least. Widening makes no difference to it.
     pub fn lower_bound(&self, node: &Node) -> usize {
         let key = self.space.key(node, node.twist.symmetry());
@@ -154,16 +174,22 @@ impl Phase1 {
     }
 }
 
-impl Pruned<'_> {
+impl<'a> Pruned<'a> {
+    /// Asks these instead of the perimeter, as far as they reach.
+    pub fn guided(self, signposts: Option<&'a Signposts>) -> Pruned<'a> {
+        Pruned { signposts, ..self }
+    }
+
     pub fn node(&self, pieces: &Pieces) -> Node {
         self.phase.node(pieces)
     }
 
-    /// The node of a cube, unless it needs more than `depth` moves.
+    /// The node of a cube, unless it is seen to need more than `depth` moves.
     pub fn root(&self, pieces: &Pieces, depth: usize) -> Option<Node> {
         let node = self.node(pieces);
         let key = || self.phase.space.key(&node, node.twist.symmetry());
-        self.near.admits(depth, key).then_some(node)
+        // Signposts tell the search as much in its first step.
+        (self.signposts.is_some() || self.near.admits(depth, key)).then_some(node)
     }
 }
 
@@ -172,12 +198,35 @@ impl Stage<MOVES> for Pruned<'_> {
 
     #[inline(always)]
     fn prune(&self, node: &Node, left: usize) -> u64 {
-        let Some(near) = self.near.within(left) else { return u64::MAX };
-        let space = &self.phase.space;
-        set_where::<MOVES>(|m| {
-            let next = space.neighbor(node, m);
-            near.admits(space.key(&next, next.twist.symmetry()))
-        })
+        let mut picks = [self.phase.order.any()];
+        self.prune_batch(|_| node, &mut picks, left);
+        picks[0]
+    }
+
+    #[inline(always)]
+    fn prune_batch<'a>(&self, node: impl Fn(usize) -> &'a Node, picks: &mut [u64], left: usize) {
+        if let Some(signposts) = self.signposts
+            && let Some(filter) = signposts.within(left)
+        {
+            let mut keys = [0; BATCH];
+            for (i, key) in keys[..picks.len()].iter_mut().enumerate() {
+                *key = self.phase.space.key(node(i), node(i).twist.symmetry());
+                filter.prefetch(*key);
+            }
+            for (i, moves) in picks.iter_mut().enumerate() {
+                *moves &= signposts.moves(filter, keys[i], node(i).twist.symmetry());
+            }
+        } else if let Some(near) = self.near.within(left) {
+            let space = &self.phase.space;
+            near.retain::<MOVES, _>(picks, |i| {
+                let node = *node(i);
+                #[inline(always)]
+                move |m| {
+                    let next = space.neighbor(&node, m);
+                    space.key(&next, next.twist.symmetry())
+                }
+            });
+        }
     }
 
     #[inline(always)]
@@ -211,6 +260,8 @@ mod tests {
         let phase = &TABLES.phase1;
         phase.widen();
         let pruned = phase.pruned(false);
+        let signposts = phase.signposts(farthest);
+        let guided = pruned.guided(Some(&signposts));
         let mut underrated = 0;
         let visit = |cube: &Cube, distance| {
             let pieces = cube.pieces();
@@ -218,6 +269,10 @@ mod tests {
             assert_eq!(pruned.is_goal(&node), distance == 0);
             assert!(phase.lower_bound(&node) <= distance);
             assert!((distance..=RADIUS).all(|depth| pruned.root(&pieces, depth).is_some()));
+            for (m, &turn) in phase.order.moves.iter().enumerate() {
+                let back = phase.order.bits(|other| other == turn.inverse());
+                assert_ne!(guided.prune(&pruned.turn(&node, m), distance) & back, 0);
+            }
             underrated += usize::from(phase.lower_bound(&node) < distance);
         };
         let counts = spread(

@@ -40,6 +40,13 @@ pub struct Phase2 {
     near: Perimeter,
 }
 
+/// The phase as a search sees it, with its own perimeter or a wider one.
+#[derive(Clone, Copy)]
+pub struct Pruned<'a> {
+    phase: &'a Phase2,
+    near: &'a Perimeter,
+}
+
 struct Permutations {
     corners: Classes<MOVES>,
     /// The edges of U and D.
@@ -133,35 +140,52 @@ impl Phase2 {
         }
     }
 
+    pub fn perimeter(&self, radius: usize) -> Perimeter {
+        Perimeter::new(&self.space, Node::default(), &self.order.moves, radius)
+    }
+
+    #[inline]
+    pub fn pruned<'a>(&'a self, wider: Option<&'a Perimeter>) -> Pruned<'a> {
+        Pruned { phase: self, near: wider.unwrap_or(&self.near) }
+    }
+}
+
+impl Pruned<'_> {
+    /// Whether this has the phase's own perimeter.
+    pub fn is_fixed(&self) -> bool {
+        self.near.radius() == RADIUS
+    }
+
     /// The node of a cube that has reached this phase, unless it needs more than `limit` moves.
     #[inline]
     pub fn root(&self, pieces: &Pieces, limit: usize) -> Option<Node> {
-        let space = &self.space;
+        let Phase2 { space, corners_and_slice, .. } = self.phase;
         let (layer_edges, slice_edges) = pieces.edges.split_at(LAYER_EDGES);
         let corner_homes = pieces.corners.map(|(corner, _)| corner as usize);
         let slice_homes = slice_edges.iter().map(|&(edge, _)| edge as usize - LAYER_EDGES);
         let corners = space.corners.of(Arrangement::key(corner_homes));
         let slice = space.slices.of(Arrangement::key(slice_homes));
         // Most cubes stop here, and are spared looking up their edges.
-        if self.corners_and_slice.get(&space.slices, corners, slice) > limit {
+        if corners_and_slice.get(&space.slices, corners, slice) > limit {
             return None;
         }
         let edge_homes = layer_edges.iter().map(|&(edge, _)| edge as usize);
         let edges = space.edges.of(Arrangement::key(edge_homes));
-        Some(Node { corners, edges, slice }).filter(|node| self.admits(node, limit))
+        let node = Node { corners, edges, slice };
+        self.near.admits(limit, || space.key(&node, edges.symmetry())).then_some(node)
     }
 }
 
-impl Stage<MOVES> for Phase2 {
+impl Stage<MOVES> for Pruned<'_> {
     type Node = Node;
 
     const ENDS_EARLY: bool = true;
 
     #[inline(always)]
     fn prune(&self, node: &Node, left: usize) -> u64 {
-        let Permutations { corners, slices, .. } = &self.space;
+        let Permutations { corners, slices, .. } = &self.phase.space;
         set_where::<MOVES>(|m| {
-            self.corners_and_slice.get(
+            self.phase.corners_and_slice.get(
                 slices,
                 corners.turn(node.corners, m),
                 slices.turn(node.slice, m),
@@ -170,13 +194,25 @@ impl Stage<MOVES> for Phase2 {
     }
 
     #[inline(always)]
-    fn turn(&self, node: &Node, m: usize) -> Node {
-        self.space.neighbor(node, m)
+    fn prune_batch<'a>(&self, node: impl Fn(usize) -> &'a Node, picks: &mut [u64], left: usize) {
+        for (i, moves) in picks.iter_mut().enumerate() {
+            *moves &= self.prune(node(i), left);
+        }
+        let Some(near) = self.near.within(left) else { return };
+        let space = &self.phase.space;
+        near.retain::<MOVES, _>(picks, |i| {
+            let node = *node(i);
+            #[inline(always)]
+            move |m| {
+                let next = space.neighbor(&node, m);
+                space.key(&next, next.edges.symmetry())
+            }
+        });
     }
 
     #[inline(always)]
-    fn admits(&self, node: &Node, left: usize) -> bool {
-        self.near.admits(left, || self.space.key(node, node.edges.symmetry()))
+    fn turn(&self, node: &Node, m: usize) -> Node {
+        self.phase.space.neighbor(node, m)
     }
 
     #[inline(always)]
@@ -185,7 +221,7 @@ impl Stage<MOVES> for Phase2 {
     }
 
     fn order(&self) -> &Order<MOVES> {
-        &self.order
+        &self.phase.order
     }
 }
 
@@ -202,14 +238,14 @@ mod tests {
     const COUNTS: [usize; RADIUS + 1] = [1, 10, 67, 456, 3079, 19_948, 123_074, 736_850, 4_185_118];
 
     fn check_perimeter(farthest: usize) {
-        let phase = &TABLES.phase2;
+        let phase = TABLES.phase2.pruned(None);
         let visit = |cube: &Cube, distance| {
             let node = phase.root(&cube.pieces(), distance).expect("it is that near");
             assert_eq!(phase.is_goal(&node), distance == 0);
-            assert!((distance..=RADIUS).all(|left| phase.admits(&node, left)));
+            assert!((distance..=RADIUS).all(|left| phase.root(&cube.pieces(), left).is_some()));
         };
         let counts =
-            spread(&[Cube::SOLVED], &phase.order.moves, farthest, turned, |&cube| cube, visit);
+            spread(&[Cube::SOLVED], &phase.order().moves, farthest, turned, |&cube| cube, visit);
         assert_eq!(counts, COUNTS[..=farthest]);
     }
 
@@ -221,7 +257,8 @@ mod tests {
             (pieces.corners, pieces.edges.last_chunk::<4>().copied())
         };
         let visit = |cube: &Cube, distance| {
-            let node = phase.root(&cube.pieces(), usize::MAX).expect("there is no limit");
+            let node =
+                phase.pruned(None).root(&cube.pieces(), usize::MAX).expect("there is no limit");
             assert_eq!(
                 phase.corners_and_slice.get(&phase.space.slices, node.corners, node.slice),
                 distance

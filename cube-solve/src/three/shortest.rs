@@ -14,18 +14,21 @@ use crate::{
 use cube_core::{Cube, Face, Move, Pieces};
 use std::sync::OnceLock;
 
-/// 46,741 cubes are this near.
+/// 46,741 cubes are this near, and 621,649 within a move more.
 const RADIUS: usize = 4;
 
 pub struct Shortest<'a> {
     pub phase1: Pruned<'a>,
     pub whole: &'a Whole,
+    /// Whether to list the whole cubes a move farther out, which pays only over many searches.
+    pub is_wide: bool,
 }
 
 /// The whole cube under the 18 moves.
 pub struct Whole {
     order: Order<MOVES>,
     near: OnceLock<Perimeter>,
+    wide: OnceLock<Perimeter>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -66,12 +69,16 @@ impl Space for Whole {
 
 impl Whole {
     pub fn new(moves: [Move; MOVES]) -> Whole {
-        Whole { order: Order::new(moves, |_| true), near: OnceLock::new() }
+        Whole { order: Order::new(moves, |_| true), near: OnceLock::new(), wide: OnceLock::new() }
     }
 
+    /// Whether `left` moves may solve a cube. Most searches never come near enough to need the
+    /// perimeter, so it is made on first use.
     #[inline(always)]
-    fn near(&self) -> &Perimeter {
-        self.near.get_or_init(|| Perimeter::new(self, Cube::SOLVED, &self.order.moves, RADIUS))
+    fn admits(&self, cube: &Cube, left: usize, is_wide: bool) -> bool {
+        let (near, radius) = if is_wide { (&self.wide, RADIUS + 1) } else { (&self.near, RADIUS) };
+        let make = || Perimeter::new(self, Cube::SOLVED, &self.order.moves, radius);
+        left > radius || near.get_or_init(make).admits(left, || key(cube))
     }
 }
 
@@ -93,6 +100,11 @@ impl Stage<MOVES> for Shortest<'_> {
     }
 
     #[inline(always)]
+    fn prune_batch<'a>(&self, node: impl Fn(usize) -> &'a Node, picks: &mut [u64], left: usize) {
+        self.phase1.prune_batch(|i| &node(i).orientation, picks, left);
+    }
+
+    #[inline(always)]
     fn turn(&self, node: &Node, m: usize) -> Node {
         Node {
             orientation: self.phase1.turn(&node.orientation, m),
@@ -102,7 +114,7 @@ impl Stage<MOVES> for Shortest<'_> {
 
     #[inline(always)]
     fn admits(&self, node: &Node, left: usize) -> bool {
-        left > RADIUS || self.whole.near().admits(left, || key(&node.cube))
+        self.whole.admits(&node.cube, left, self.is_wide)
     }
 
     fn is_goal(&self, node: &Node) -> bool {
@@ -126,7 +138,9 @@ mod tests {
     fn the_perimeter_admits_every_cube_in_its_radius() {
         let whole = &TABLES.whole;
         let visit = |cube: &Cube, distance| {
-            assert!((distance..=RADIUS).all(|left| whole.near().admits(left, || key(cube))));
+            for is_wide in [false, true] {
+                assert!((distance..=RADIUS + 1).all(|left| whole.admits(cube, left, is_wide)));
+            }
         };
         let counts =
             spread(&[Cube::SOLVED], &whole.order.moves, RADIUS, turned, |&cube| cube, visit);

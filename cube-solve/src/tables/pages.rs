@@ -1,0 +1,56 @@
+//! Memory for a table that is read at random.
+
+/// The size of a huge page. A table that fills one is put on them if the system gives them, as
+/// nearly every look-up would miss the TLB otherwise.
+#[cfg(target_os = "linux")]
+const HUGE_PAGE: usize = 2 << 20;
+
+pub enum Pages {
+    Ordinary(Vec<u8>),
+    #[cfg(target_os = "linux")]
+    Huge(memmap2::MmapMut),
+}
+
+impl Pages {
+    pub fn zeroed(len: usize) -> Pages {
+        #[cfg(target_os = "linux")]
+        if len >= HUGE_PAGE
+            && let Ok(map) = memmap2::MmapMut::map_anon(len)
+        {
+            let _ = map.advise(memmap2::Advice::HugePage);
+            return Pages::Huge(map);
+        }
+        Pages::Ordinary(vec![0; len])
+    }
+
+    /// The memory as entries of `N` bytes.
+    #[inline(always)]
+    pub fn entries<const N: usize>(&self) -> &[[u8; N]] {
+        match self {
+            Pages::Ordinary(bytes) => bytes.as_chunks().0,
+            #[cfg(target_os = "linux")]
+            Pages::Huge(map) => map.as_chunks().0,
+        }
+    }
+
+    #[inline(always)]
+    pub fn entries_mut<const N: usize>(&mut self) -> &mut [[u8; N]] {
+        match self {
+            Pages::Ordinary(bytes) => bytes.as_chunks_mut().0,
+            #[cfg(target_os = "linux")]
+            Pages::Huge(map) => map.as_chunks_mut().0,
+        }
+    }
+}
+
+/// Starts to bring memory into the cache, on processors where stable Rust can ask for that.
+#[inline(always)]
+#[allow(unsafe_code, unused_variables)]
+pub fn prefetch<T>(address: *const T) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every x86-64 processor has SSE, and a prefetch of any address is harmless.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(address.cast());
+    }
+}
