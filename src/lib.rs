@@ -19,6 +19,7 @@
 //! | a size chosen at run time | `DynAlg`, `DynCube` |
 //! | what an alg does | [`Claim`], [`Pll`], [`Oll`], [`Cycles`] |
 //! | alg sets, and stages of a solve | [`Goal`], [`Step`], [`AlgSet`] |
+//! | blindfold memo, and states from cycles | the module `blind`, with that feature |
 //! | pictures, solvers and scrambles | the modules `draw` and `solve`, with those features |
 //!
 //! Without the default feature `std` the crate needs no allocator; `alloc` adds the owned types, and
@@ -46,6 +47,9 @@ pub use cube_core::{
     TooLong,
 };
 
+#[cfg(feature = "blind")]
+#[doc(inline)]
+pub use cube_blind as blind;
 #[cfg(feature = "draw")]
 #[doc(inline)]
 pub use cube_draw as draw;
@@ -72,12 +76,16 @@ mod manual {
             mod $page {}
         )+};
     }
-    pages!(algs claims from_cubing goals notation pictures search sheets solving states);
+    pages!(algs claims drills from_cubing goals notation pictures search sheets solving states);
 }
 
 #[cfg(all(doctest, feature = "written"))]
 #[doc = include_str!("../docs/written.md")]
 mod written_algs {}
+
+#[cfg(all(doctest, feature = "sheets", feature = "written"))]
+#[doc = include_str!("../docs/blind.md")]
+mod blind_page {}
 
 #[cfg(all(doctest, feature = "const-solve"))]
 #[doc = include_str!("../docs/const_solve.md")]

@@ -1,6 +1,6 @@
 //! The command line.
 
-use crate::commands::{Check, Solve};
+use crate::commands::{Check, Memo, Solve};
 use clap::{
     Args, Parser, Subcommand,
     builder::{PossibleValuesParser, TypedValueParser},
@@ -41,6 +41,9 @@ pub enum Command {
         /// Letter the colours after their centres, as Kociemba's solvers need
         #[arg(long)]
         kociemba: bool,
+        /// The input is cycles, such as "UF -> UB -> DF", to make on a solved cube
+        #[arg(long, conflicts_with_all = ["stickers", "net"])]
+        cycles: bool,
     },
     /// Print the net, coloured on a terminal
     #[command(after_help = examples!("show \"M2 E2 S2\"", "show --size 4 --lowercase wide \"r U r'\""))]
@@ -101,6 +104,12 @@ pub enum Command {
     /// Print an alg with the moves that cancel or merge joined
     #[command(after_help = examples!("simplify \"R L R' U U\""))]
     Simplify(AlgInput),
+    /// Print a blindfold solver's letters for a 2x2 or a 3x3
+    #[command(after_help = examples!("memo \"R U F' L2 D B\"", "memo --buffers \"UBL DF\" --json \"R U Fw\""))]
+    Memo(Memo),
+    /// Print an alg's shortest form as [A, B] or [C: [A, B]]
+    #[command(after_help = examples!("commutator \"R2 D R' U2 R D' R' U2 R'\""))]
+    Commutator(AlgInput),
     /// Print a shell's completion script
     #[command(after_help = examples!("completions bash > ~/.local/share/bash-completion/completions/cubealg"))]
     Completions {

@@ -1,5 +1,6 @@
 //! What each command answers.
 
+mod blind;
 mod check;
 mod info;
 mod picture;
@@ -7,6 +8,7 @@ mod rewrite;
 mod scramble;
 mod solve;
 
+pub use blind::Memo;
 pub use check::Check;
 pub use solve::Solve;
 
@@ -23,8 +25,13 @@ use std::io::{self, Write};
 pub fn run(cli: Cli) -> Result<(), Failure> {
     let format = if cli.json { Format::Json } else { Format::Text };
     match cli.command {
-        Command::State { input, kociemba } => answer_all(input.source()?, format, |text| {
-            let (cube, _) = input.read(text)?;
+        Command::State { input, kociemba, cycles } => answer_all(input.source()?, format, |text| {
+            let cube = if cycles {
+                cubealg::blind::state_from_cycles(input.input.cube.size(), text)
+                    .map_err(|error| error.to_string())?
+            } else {
+                input.read(text)?.0
+            };
             let stickers = if kociemba { cube.kociemba().to_string() } else { cube.to_string() };
             Ok(format.answer(&stickers, || json!({ "stickers": stickers })))
         }),
@@ -44,6 +51,8 @@ pub fn run(cli: Cli) -> Result<(), Failure> {
             |alg| alg.mirror(plane),
         ),
         Command::Simplify(input) => rewrite::flat(&input, format, DynAlg::simplify),
+        Command::Memo(options) => blind::memo(&options, format),
+        Command::Commutator(input) => blind::commutator(&input, format),
         Command::Completions { shell } => {
             // The generator panics on a closed pipe, so it writes to memory.
             let mut script = Vec::new();

@@ -95,7 +95,7 @@ impl AlgInput {
 }
 
 const STATE_OR_ALG: &str = "this is more likely a state than an alg\n\
-    help: `state`, `show`, `solve` and `draw` take a state with --stickers or --net; \
+    help: `state`, `show`, `solve`, `draw` and `memo` take a state with --stickers or --net; \
     if it is an alg, put it in brackets";
 
 /// Whether text that was given as an alg is a cube, or a faulty one in face letters.

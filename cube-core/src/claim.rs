@@ -3,7 +3,7 @@
 //! The macros, const code, sheets and run time all come through a [`Checker`].
 
 mod compare;
-mod cycles;
+pub(crate) mod cycles;
 mod effect;
 mod keeps;
 mod kind;

@@ -80,6 +80,8 @@ pub use {
 
 // For the other crates of cubealg. Not a stable interface.
 #[doc(hidden)]
+pub use claim::cycles::CycleReader;
+#[doc(hidden)]
 pub use geometry::Symmetry;
 #[cfg(feature = "alloc")]
 #[doc(hidden)]

@@ -14,7 +14,8 @@ use crate::{
     problem::Setting,
     table::Table,
 };
-use cube_core::{Sticker, text::printable};
+use cube_blind::Cells;
+use cube_core::{DynAlg, Sticker, text::printable};
 use label::Meaning;
 use layout::{Entry, Finder, Layout};
 use scheme::{Ballot, Scheme};
@@ -52,6 +53,16 @@ impl Sheet {
     /// The cell of a grid that sends the buffer to `first`, and that to `second`.
     pub fn cycle(&self, first: Sticker, second: Sticker) -> Option<&Row> {
         self.rows.iter().find(|row| row.cycle.is_some_and(|cycle| cycle[1..] == [first, second]))
+    }
+}
+
+impl Cells for Sheet {
+    fn buffer(&self) -> Option<Sticker> {
+        Sheet::buffer(self)
+    }
+
+    fn alg(&self, first: Sticker, second: Sticker) -> Option<DynAlg> {
+        self.cycle(first, second).map(|row| row.alg.clone())
     }
 }
 

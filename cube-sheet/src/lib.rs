@@ -16,7 +16,6 @@ mod delimited;
 #[allow(clippy::result_large_err, reason = "the report on a false claim is not boxed")]
 mod grid;
 mod ledger;
-mod lettering;
 mod list;
 mod look;
 mod name;
@@ -27,7 +26,7 @@ mod sheet;
 mod table;
 mod workbook;
 
-pub use lettering::{Lettering, LetteringError};
+pub use cube_blind::{Lettering, LetteringError};
 pub use problem::{Problem, ProblemKind, SheetError};
 pub use reader::Reader;
 pub use sheet::{Counts, Reading, Row, Shape, Sheet, Variant};

@@ -16,6 +16,7 @@
 extern crate alloc;
 
 mod build;
+mod commutator;
 mod flatten;
 mod item;
 mod node;
@@ -27,6 +28,7 @@ mod settle;
 mod written;
 
 pub use build::BuildError;
+pub use commutator::{Commutator, NoCommutator};
 pub use flatten::Played;
 pub use node::{Node, NodeKind, Nodes, WrittenMove};
 pub use reconstruction::{SolveStep, SolveSteps};

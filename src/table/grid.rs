@@ -4,7 +4,7 @@ use super::{
     Row,
     data::{GridData, field},
 };
-use crate::Sticker;
+use crate::{DynAlg, Sticker, blind::Cells};
 use core::fmt;
 
 /// The cells of a blindfold grid. Each is a [`Row`] whose algs cycle the buffer to a first target,
@@ -69,6 +69,16 @@ impl<const N: usize> Grid<N> {
             place += 1;
         }
         None
+    }
+}
+
+impl<const N: usize> Cells for Grid<N> {
+    fn buffer(&self) -> Option<Sticker> {
+        Some(self.0.buffer)
+    }
+
+    fn alg(&self, first: Sticker, second: Sticker) -> Option<DynAlg> {
+        self.at(first, second).map(|row| row.alg().into())
     }
 }
 

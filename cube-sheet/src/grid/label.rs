@@ -1,6 +1,6 @@
 //! What stands at the head of a grid's row or column: `UBL`, `A`, or both, as in `UBL (A)`.
 
-use crate::lettering::{Kind, Lettering};
+use cube_blind::{Kind, Lettering};
 use cube_core::{Size, Sticker};
 use unicode_normalization::UnicodeNormalization;
 

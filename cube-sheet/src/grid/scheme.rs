@@ -4,7 +4,7 @@ use super::{
     label::{Meaning, of_kind},
     layout::{Entry, Layout},
 };
-use crate::lettering::{Kind, Lettering};
+use cube_blind::{Kind, Lettering};
 use cube_core::{PermView, Size, Sticker};
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -3,8 +3,9 @@
 //! A face's stickers fall into fours that a turn of the face cycles: its corners, its edges, each
 //! kind of wing and of centre. So each kind has 24 stickers, and one list of letters fits them all.
 
+use alloc::{borrow::ToOwned, format, string::String, vec::Vec};
+use core::{fmt, str::FromStr};
 use cube_core::{Face, Sticker, text::printable};
-use std::{fmt, str::FromStr};
 
 /// Stickers of one kind on a cube.
 const LETTERS: usize = 24;
@@ -29,14 +30,14 @@ const NO_LETTER: [&str; 4] = ["-", "_", ".", "?"];
 /// | `…; wings: …; centers: …` | Without these, wings and +-centres go by edges, and x-centres by corners. |
 ///
 /// ```
-/// # use {cube_core::{Size, Sticker}, cubealg_sheet::Lettering};
+/// # use {cube_core::{Size, Sticker}, cubealg_blind::Lettering};
 /// let sticker = |name| Sticker::from_name(Size::of::<3>(), name).unwrap();
 /// assert_eq!(Lettering::speffz().letter(sticker("DF")), Some("U"));
 ///
 /// let kana: Lettering = "あいうえ かきくけ さしすせ たちつて なにぬね はひふへ".parse()?;
 /// assert_eq!(kana.sticker("は", sticker("UF")), Some(sticker("DF")));
 /// assert_eq!(kana.sticker("は", sticker("UFR")), Some(sticker("DFL")));
-/// # Ok::<(), cubealg_sheet::LetteringError>(())
+/// # Ok::<(), cubealg_blind::LetteringError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Lettering {
@@ -78,7 +79,7 @@ impl Lettering {
     }
 
     /// Whether a sticker of some kind has this letter, in either case.
-    pub(crate) fn has(&self, letter: &str) -> bool {
+    pub fn has(&self, letter: &str) -> bool {
         let lists =
             [&self.corners, &self.edges].into_iter().chain(&self.wings).chain(&self.centers);
         let capital = letter.to_uppercase();
@@ -184,11 +185,11 @@ impl fmt::Display for LetteringError {
     }
 }
 
-impl std::error::Error for LetteringError {}
+impl core::error::Error for LetteringError {}
 
 /// The 24 stickers that moves can bring to each other's places, known by the one that is A.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Kind(pub Sticker);
+pub struct Kind(pub Sticker);
 
 impl Kind {
     /// The sticker's kind, and its place in Speffz order. `None` for a fixed centre.
