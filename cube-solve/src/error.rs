@@ -26,6 +26,8 @@ pub enum SolveError {
     OutOfNodes(u64),
     /// A search with a goal or a set of moves cannot aim for a pattern on a cube of this size.
     Target(Size),
+    /// The system refused a table of this many bytes. Set a lower memory limit.
+    OutOfMemory(usize),
 }
 
 /// A goal that some moves cannot reach. It displays the reason: "R and U cannot flip edges".
@@ -91,6 +93,9 @@ impl fmt::Display for SolveError {
                     f,
                     "no solution was found within the time limit of {limit:?}; allow more moves or more time"
                 )
+            }
+            Self::OutOfMemory(bytes) => {
+                write!(f, "the system refused a table of {bytes} bytes; set a lower memory limit")
             }
             Self::Cancelled => f.write_str("the search was cancelled"),
             Self::Size(size) => {

@@ -1,4 +1,4 @@
-//! Solvers and WCA-style scrambles. There are no table files and no set-up: the first call builds
+//! Solvers and WCA-style scrambles. There is no set-up: the first call builds
 //! what it needs in memory, and all threads share it.
 
 // The layers, lowest first. Each imports only from those before it.
@@ -9,6 +9,8 @@ mod error;
 mod moves;
 
 mod watch;
+
+mod threads;
 
 mod tables;
 
@@ -30,5 +32,5 @@ mod scramble;
 
 pub use error::{EventError, Obstacle, SolveError, StepError, Unreachable};
 pub use scramble::{Distance, Event, ScrambleError, Scrambler, Subset, Top};
-pub use solver::{SearchProgress, Solutions, Solver, Unproved};
+pub use solver::{Best, SearchProgress, Solutions, Solver, Unproved};
 pub use watch::Cancel;

@@ -21,7 +21,9 @@ pub trait Stage<const M: usize> {
 
     /// The moves that survive pruning, as bits: those after which `left` more may reach the goal.
     /// This is the quick test, made on every move.
-    fn prune(&self, node: &Self::Node, left: usize) -> u64;
+    fn prune(&self, _node: &Self::Node, _left: usize) -> u64 {
+        u64::MAX
+    }
 
     /// Narrows the moves of each node in a batch. A stage whose table is far larger than the cache
     /// does this in passes of its own, and looks up no more than it must.

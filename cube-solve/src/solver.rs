@@ -1,8 +1,10 @@
 //! Solving, with the caller's limits.
 
+mod optimal;
 mod proof;
 mod search;
 
+pub use optimal::Best;
 pub use proof::Unproved;
 pub use search::{SearchProgress, Solutions};
 
@@ -16,7 +18,7 @@ use crate::{
 use cube_core::{
     AlgBuf, Cube, CubeView, DynAlg, FreeTurns, Goal, Metric, Move, MoveSet, Rotation, Size, Sticker,
 };
-use std::time::Duration;
+use std::{path::PathBuf, time::Duration};
 
 /// Default time limits: where a solution may not exist, and where one does but may be hard to find.
 const BRIEF: Duration = Duration::from_secs(10);
@@ -61,6 +63,10 @@ pub struct Solver {
     free: FreeTurns,
     memory: usize,
     max_nodes: Option<u64>,
+    is_optimal: bool,
+    threads: Option<usize>,
+    /// Where large tables are kept.
+    folder: Option<PathBuf>,
     on_progress: Option<search::Listener>,
 }
 
@@ -83,6 +89,9 @@ impl Solver {
             free: FreeTurns::None,
             memory: DEFAULT_MEMORY,
             max_nodes: None,
+            is_optimal: false,
+            threads: None,
+            folder: None,
             on_progress: None,
         }
     }
@@ -136,6 +145,7 @@ impl Solver {
         let moves = match N {
             _ if self.searches() => self.shortest(cube.view()),
             2 => self.solve_2x2(cube.view()),
+            _ if self.is_optimal => self.solve_shortest(cube.view()),
             3 => self.solve_3x3(cube.view()),
             4 => self.solve_4x4(cube.view()),
             _ => Err(SolveError::Size(cube.size())),
@@ -159,6 +169,7 @@ impl Solver {
         let moves = match cube.size().get() {
             _ if self.searches() => self.shortest(cube),
             2 => self.solve_2x2(cube),
+            _ if self.is_optimal => self.solve_shortest(cube),
             3 => self.solve_3x3(cube),
             4 => self.solve_4x4(cube),
             _ => Err(SolveError::Size(cube.size())),
@@ -242,7 +253,7 @@ impl Solver {
     /// If there is none.
     pub fn check(&self, size: Size) -> Result<(), SolveError> {
         match size.get() {
-            _ if self.searches() => self.request(size).map(drop),
+            _ if self.searches() || self.is_optimal => self.request(size).map(drop),
             5.. => Err(SolveError::Size(size)),
             _ => Ok(()),
         }
@@ -264,6 +275,14 @@ impl Solver {
         let default_limit = default_limit.filter(|_| self.max_nodes.is_none());
         Watch::new(self.time_limit.or(default_limit).unwrap_or(Duration::MAX), self.cancel.as_ref())
             .max_nodes(self.max_nodes.unwrap_or(NO_QUOTA))
+    }
+
+    /// The large table is for the 3x3, and is shared, so its count of nodes would not be reproducible.
+    fn solve_shortest(&self, cube: CubeView) -> Result<Vec<Move>, SolveError> {
+        match Cube::try_from(cube) {
+            Ok(cube) if self.max_nodes.is_none() => self.solve_optimally(&cube),
+            _ => self.shortest(cube),
+        }
     }
 
     fn solve_2x2(&self, cube: CubeView) -> Result<Vec<Move>, SolveError> {

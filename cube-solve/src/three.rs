@@ -5,6 +5,7 @@
 
 mod edges;
 mod growth;
+pub mod optimal;
 mod phase1;
 mod phase2;
 mod shortest;
@@ -36,7 +37,7 @@ const SIZE: Size = Size::of::<3>();
 const MOVES: usize = 18;
 
 /// A cube this near to solved gets a shortest solution. Trying costs most other cubes microseconds.
-const OPTIMAL_WITHIN: usize = 8;
+pub const OPTIMAL_WITHIN: usize = 8;
 
 /// Up to this limit, one phase is the quicker way to try everything.
 const LONGEST_SINGLE_PHASE: usize = 10;

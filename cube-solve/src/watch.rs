@@ -110,13 +110,24 @@ impl<'a> Watch<'a> {
         if self.nodes < self.next_look { Ok(()) } else { self.look() }
     }
 
+    /// A watch with the same limits, for another thread.
+    pub fn fork(&self) -> Self {
+        Watch { nodes: 0, next_look: STRIDE, quota: NO_QUOTA, ..*self }
+    }
+
+    /// Counts the work of a fork.
+    pub fn add(&mut self, nodes: u64) {
+        self.nodes += nodes;
+    }
+
     /// The nodes seen so far.
     pub fn nodes(&self) -> u64 {
         self.nodes
     }
 
+    /// Says whether to stop.
     #[cold]
-    fn look(&mut self) -> Flow {
+    pub fn look(&mut self) -> Flow {
         self.next_look = self.nodes + STRIDE;
         let elapsed = match self.start {
             Some(start) => start.elapsed(),

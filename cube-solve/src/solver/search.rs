@@ -19,6 +19,10 @@ use std::{fmt, sync::Arc};
 pub struct SearchProgress {
     /// The length that it is trying. It has been through all that are shorter.
     pub length: usize,
+    /// The optimal solver's best solution so far.
+    pub best: Option<AlgBuf>,
+    /// While the optimal solver builds a table, the percent that is done.
+    pub table: Option<u8>,
 }
 
 #[derive(Clone)]
@@ -169,13 +173,15 @@ impl Solver {
         Ok(Walk::new(self.request(cube.size())?, cube, budget))
     }
 
+    pub(super) fn tell(&self, progress: SearchProgress) {
+        if let Some(Listener(listener)) = &self.on_progress {
+            listener(&progress);
+        }
+    }
+
     fn advance(&self, walk: &mut Walk, watch: &mut Watch) -> Result<Option<Vec<Move>>, SolveError> {
         self.check_cancelled()?;
-        let deeper = |length| {
-            if let Some(Listener(listener)) = &self.on_progress {
-                listener(&SearchProgress { length });
-            }
-        };
+        let deeper = |length| self.tell(SearchProgress { length, best: None, table: None });
         let mut next = None;
         watch.run(NO_QUOTA, |watch| {
             next = walk.next(watch, &deeper)?;

@@ -1,6 +1,6 @@
 //! Keys sorted by symmetry, which makes a table up to 48 times smaller.
 
-use super::coordinate::Keyed;
+use super::{coordinate::Keyed, prefetch};
 use crate::bits::take_least;
 use cube_core::{Move, Size, Symmetry};
 use rustc_hash::FxHashMap;
@@ -26,7 +26,7 @@ impl Class {
     pub const SYMMETRY_BITS: u32 = 6;
 
     /// The first key of the class with this number.
-    fn first(number: usize) -> Class {
+    pub fn first(number: usize) -> Class {
         Class((number as u32) << Class::SYMMETRY_BITS)
     }
 
@@ -131,6 +131,11 @@ impl<const M: usize> Classes<M> {
         self.classes.len()
     }
 
+    /// Gives up each key with its class, for a caller that has a denser way to look them up.
+    pub fn take_keys(&mut self) -> impl Iterator<Item = (u64, Class)> + use<M> {
+        std::mem::take(&mut self.classes).into_iter()
+    }
+
     /// The class of a key that moves can reach.
     #[inline]
     pub fn of(&self, key: u64) -> Class {
@@ -143,6 +148,14 @@ impl<const M: usize> Classes<M> {
         let seen = self.moves[class.symmetry()][m];
         let next = self.turned[class.number()][usize::from(seen)];
         next.with_symmetry(self.products[class.symmetry()][next.symmetry()])
+    }
+
+    /// Starts to fetch what [`Classes::turn`] reads, which may lie on two lines of the cache.
+    #[inline(always)]
+    pub fn prefetch(&self, class: Class) {
+        let row = &self.turned[class.number()];
+        prefetch(&row[0]);
+        prefetch(&row[M - 1]);
     }
 
     /// The class of the key that `symmetry` makes of this one.

@@ -1,5 +1,7 @@
 //! Memory for a table that is read at random.
 
+use std::ops::{Deref, DerefMut};
+
 /// The size of a huge page. A table that fills one is put on them if the system gives them, as
 /// nearly every look-up would miss the TLB otherwise.
 #[cfg(target_os = "linux")]
@@ -13,14 +15,29 @@ pub enum Pages {
 
 impl Pages {
     pub fn zeroed(len: usize) -> Pages {
+        Pages::huge(len).unwrap_or_else(|| Pages::Ordinary(vec![0; len]))
+    }
+
+    /// For a table so large that the system may refuse it.
+    pub fn try_zeroed(len: usize) -> Option<Pages> {
+        Pages::huge(len).or_else(|| {
+            let mut bytes = Vec::new();
+            bytes.try_reserve_exact(len).ok()?;
+            bytes.resize(len, 0);
+            Some(Pages::Ordinary(bytes))
+        })
+    }
+
+    #[allow(unused_variables)]
+    fn huge(len: usize) -> Option<Pages> {
         #[cfg(target_os = "linux")]
         if len >= HUGE_PAGE
             && let Ok(map) = memmap2::MmapMut::map_anon(len)
         {
             let _ = map.advise(memmap2::Advice::HugePage);
-            return Pages::Huge(map);
+            return Some(Pages::Huge(map));
         }
-        Pages::Ordinary(vec![0; len])
+        None
     }
 
     /// The memory as entries of `N` bytes.
@@ -40,6 +57,20 @@ impl Pages {
             #[cfg(target_os = "linux")]
             Pages::Huge(map) => map.as_chunks_mut().0,
         }
+    }
+}
+
+impl Deref for Pages {
+    type Target = [u8];
+
+    fn deref(&self) -> &[u8] {
+        self.entries::<1>().as_flattened()
+    }
+}
+
+impl DerefMut for Pages {
+    fn deref_mut(&mut self) -> &mut [u8] {
+        self.entries_mut::<1>().as_flattened_mut()
     }
 }
 

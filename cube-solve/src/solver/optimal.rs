@@ -1,0 +1,165 @@
+//! The solver's options for shortest solutions of a whole 3x3.
+
+use super::{SearchProgress, Solver};
+use crate::{
+    error::SolveError,
+    moves::alg,
+    threads,
+    three::{
+        self, TwoPhase,
+        optimal::{self, Optimal, Setup},
+    },
+    watch::{NO_QUOTA, Watch},
+};
+use cube_core::{AlgBuf, Cube, Move};
+use std::path::PathBuf;
+
+/// From this length on, two phases first try for a shorter solution than the best so far. One of just
+/// that length spares the search.
+const LONG: usize = 17;
+
+/// The nodes that they get for it at that length, and how many times more at each after.
+const NODES_TO_IMPROVE: u64 = 400_000;
+const MORE_NODES: u64 = 12;
+
+/// How far the search for a shortest solution came.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Best {
+    /// The shortest solution that was found.
+    pub solution: AlgBuf,
+    /// No solution has fewer moves than this.
+    pub at_least: usize,
+}
+
+impl Best {
+    /// Whether the solution is proved to be a shortest one.
+    #[must_use]
+    pub fn is_optimal(&self) -> bool {
+        self.solution.len() <= self.at_least
+    }
+}
+
+impl Solver {
+    /// Asks for a shortest solution. On a 3x3 that takes milliseconds up to about 14 moves, and 13 times
+    /// as long for each move more; most random states need 18. There is no time limit unless one is
+    /// set, and [`memory`](Solver::memory) then bounds all that the process takes for it.
+    ///
+    /// ```
+    /// # use {cube_core::*, cubealg_solve::*};
+    /// let t_perm = Pll::T.alg().case();
+    /// assert_eq!(Solver::new().optimal().solve(&t_perm)?.len(), 11);
+    /// # Ok::<(), SolveError>(())
+    /// ```
+    pub fn optimal(self) -> Solver {
+        Solver { is_optimal: true, ..self }
+    }
+
+    /// Lets the optimal solver use this many threads, where the default is one for each core. The
+    /// solution does not depend on them.
+    pub fn threads(self, count: usize) -> Solver {
+        Solver { threads: Some(count.max(1)), ..self }
+    }
+
+    /// Keeps the optimal solver's large tables in this folder, for later runs. Without one, no file is
+    /// read or written. A file that is damaged, or cannot be written, costs only the time to build.
+    pub fn tables(self, folder: impl Into<PathBuf>) -> Solver {
+        Solver { folder: Some(folder.into()), ..self }
+    }
+
+    /// Builds or reads the optimal solver's largest table now, rather than when a search calls for it.
+    ///
+    /// # Errors
+    /// If it is cancelled, or runs out of time or memory.
+    pub fn prepare_optimal(&self) -> Result<(), SolveError> {
+        let on_table =
+            |percent| self.tell(SearchProgress { length: 0, best: None, table: Some(percent) });
+        optimal::prepare(&self.setup(&on_table), &mut self.watch(None))
+    }
+
+    /// The shortest solution of a 3x3 in face turns that the limits allow, and how short any can be.
+    /// Where an [optimal](Solver::optimal) `solve` runs out of time, this gives what it has by then.
+    ///
+    /// ```
+    /// # use {cube_core::*, cubealg_solve::*, std::time::Duration};
+    /// let cube = Scrambler::from_seed(1).scramble::<3>().cube();
+    /// let best = Solver::new().time_limit(Duration::from_millis(200)).best(&cube)?;
+    /// assert!(best.at_least <= best.solution.len() && (cube * &best.solution).is_solved());
+    /// # Ok::<(), SolveError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If it is cancelled or runs out of memory.
+    pub fn best(&self, cube: &Cube) -> Result<Best, SolveError> {
+        match self.improve(cube)? {
+            (best, Ok(()) | Err(SolveError::TimedOut(_) | SolveError::OutOfNodes(_))) => Ok(best),
+            (_, Err(error)) => Err(error),
+        }
+    }
+
+    pub(super) fn solve_optimally(&self, cube: &Cube) -> Result<Vec<Move>, SolveError> {
+        let (best, outcome) = self.improve(cube)?;
+        outcome?;
+        match self.max_len {
+            Some(max_len) if best.solution.len() > max_len => {
+                Err(SolveError::NoSolutionWithin(max_len))
+            }
+            _ => Ok(best.solution.moves().to_vec()),
+        }
+    }
+
+    fn setup<'a>(&'a self, on_table: &'a (dyn Fn(u8) + Sync)) -> Setup<'a> {
+        let threads = self.threads.unwrap_or_else(threads::cores);
+        Setup { memory: self.memory, threads, folder: self.folder.as_deref(), on_table }
+    }
+
+    /// What was found, and whether the search came to its end.
+    fn improve(&self, cube: &Cube) -> Result<(Best, Result<(), SolveError>), SolveError> {
+        self.check_cancelled()?;
+        let watch = &mut self.watch(None);
+        let any =
+            TwoPhase::private().solve(cube, three::MAX_LEN, NO_QUOTA, &mut Watch::unlimited())?;
+        let solution = any.expect("every cube has a solution");
+        let mut best = Best { at_least: solution.len().min(three::OPTIMAL_WITHIN + 1), solution };
+        let outcome = self.deepen(cube, &mut best, watch);
+        Ok((best, outcome))
+    }
+
+    fn deepen(&self, cube: &Cube, best: &mut Best, watch: &mut Watch) -> Result<(), SolveError> {
+        let mut search = Optimal::new(cube);
+        while !best.is_optimal() && best.at_least <= self.max_len.unwrap_or(usize::MAX) {
+            let length = best.at_least;
+            if length >= LONG {
+                shorten(
+                    cube,
+                    best,
+                    NODES_TO_IMPROVE * MORE_NODES.pow((length - LONG) as u32),
+                    watch,
+                )?;
+                if best.is_optimal() {
+                    break;
+                }
+            }
+            let tell = |table| {
+                self.tell(SearchProgress { length, best: Some(best.solution.clone()), table })
+            };
+            tell(None);
+            match search.search(length, &self.setup(&|percent| tell(Some(percent))), watch)? {
+                Some(moves) => best.solution = alg(moves),
+                None => best.at_least += 1,
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Looks for shorter solutions in two phases, with this many nodes for each.
+fn shorten(cube: &Cube, best: &mut Best, nodes: u64, watch: &mut Watch) -> Result<(), SolveError> {
+    while !best.is_optimal()
+        && let Some(shorter) =
+            TwoPhase::private().solve(cube, best.solution.len() - 1, nodes, watch)?
+    {
+        best.solution = shorter;
+    }
+    Ok(())
+}
