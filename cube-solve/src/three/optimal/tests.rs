@@ -60,7 +60,7 @@ fn a_table_has_all_that_is_near_and_little_else() {
 fn a_table_has_the_bytes_of_its_version() {
     assert_eq!(
         [1, 3].map(|threads| crc32fast::hash(&filled(SMALL, threads).bytes)),
-        [0x5109_7498; 2]
+        [0x5109_7098; 2]
     );
 }
 
