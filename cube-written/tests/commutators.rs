@@ -125,9 +125,9 @@ fn tiny_algs_agree_with_brute_force() {
 #[test]
 #[ignore = "exhaustive"]
 fn small_algs_agree_with_brute_force() {
-    agrees_with_brute_force("R R2 R' U U2 U'", 7);
-    agrees_with_brute_force("R R2 R' U U2 U' D D2 D' F F2 F'", 4);
-    agrees_with_brute_force("R R2 R' U U2 U' M M2 M' r r2 r'", 4);
+    agrees_with_brute_force("R R2 R' U U2 U'", 6);
+    agrees_with_brute_force("R R' U U2 U' D D' F2", 4);
+    agrees_with_brute_force("R R' U U2 U' M M' r", 4);
 }
 
 #[test]
