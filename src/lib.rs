@@ -19,6 +19,7 @@
 //! | a size chosen at run time | `DynAlg`, `DynCube` |
 //! | what an alg does | [`Claim`], [`Pll`], [`Oll`], [`Cycles`] |
 //! | alg sets, and stages of a solve | [`Goal`], [`Step`], [`AlgSet`] |
+//! | brackets, comments and reconstructions | the module `written`, with that feature |
 //! | blindfold memo, and states from cycles | the module `blind`, with that feature |
 //! | pictures, solvers and scrambles | the modules `draw` and `solve`, with those features |
 //!
@@ -63,7 +64,7 @@ pub use cube_solve as solve;
 #[doc(inline)]
 pub use cube_written as written;
 
-#[cfg(all(doctest, feature = "std"))]
+#[cfg(all(doctest, feature = "const-solve", feature = "sheets"))]
 #[doc = include_str!("../README.md")]
 mod readme {}
 
