@@ -16,7 +16,7 @@ pub enum MemoError {
     NoLetter(Sticker),
     /// No grid has this buffer.
     NoGrid(Sticker),
-    /// The grid lacks the cell for this buffer and these two targets.
+    /// The grid lacks the cell for this buffer and these two targets, and its inverse too.
     NoCell([Sticker; 3]),
     /// The alg in the cell for this buffer and these two targets does something else.
     WrongCell([Sticker; 3]),

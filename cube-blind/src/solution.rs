@@ -6,6 +6,7 @@
 
 use crate::{Kind, Memo, MemoError, Trace, around};
 use alloc::vec::Vec;
+use core::fmt;
 use cube_core::{AlgView, DynAlg, Rotation, Size, Sticker};
 
 /// A grid of 3-cycles from one buffer. A `Sheet` is one, and so is the `GRID` of `algs!`.
@@ -35,6 +36,26 @@ pub struct Part {
     pub alg: DynAlg,
 }
 
+/// Writes a line of a reconstruction: the moves, then the targets or `parity` as a comment.
+impl fmt::Display for Part {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.targets {
+            Some([first, second]) => write!(f, "{} // {first} {second}", self.alg),
+            None => write!(f, "{} // parity", self.alg),
+        }
+    }
+}
+
+/// Writes each part on a line of its own.
+impl fmt::Display for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, part) in self.parts.iter().enumerate() {
+            write!(f, "{}{part}", if index == 0 { "" } else { "\n" })?;
+        }
+        Ok(())
+    }
+}
+
 impl Solution {
     /// All its moves, with none cancelled.
     ///
@@ -48,6 +69,8 @@ impl Solution {
 
 impl Memo {
     /// The algs that solve the cube, from the grids that have this memo's buffers.
+    ///
+    /// An empty cell takes the inverse of the one with its targets swapped.
     ///
     /// `parity` may swap any two corners and any two edges. It is done last, if it is needed.
     ///
@@ -111,7 +134,9 @@ fn solve_pair(grid: &dyn Cells, cycle: [Sticker; 3]) -> Result<Vec<Part>, MemoEr
 
 fn cell(grid: &dyn Cells, cycle: [Sticker; 3]) -> Result<Part, MemoError> {
     let [buffer, first, second] = cycle;
-    let alg = grid.alg(first, second).ok_or(MemoError::NoCell(cycle))?;
+    // Many grids fill one half, since the cell across the diagonal is the inverse.
+    let across = || grid.alg(second, first).map(|alg| alg.inverse());
+    let alg = grid.alg(first, second).or_else(across).ok_or(MemoError::NoCell(cycle))?;
     let mut expected: Vec<Sticker> = Sticker::all(buffer.size()).collect();
     for (from, to) in [(buffer, first), (first, second), (second, buffer)] {
         for (from, to) in around(from).zip(around(to)) {

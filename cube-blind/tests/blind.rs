@@ -139,6 +139,29 @@ fn breaks_and_flips_are_told() {
 }
 
 #[test]
+fn half_a_grid_is_enough() {
+    let mut half = Generated(GRIDS[1].0, GRIDS[1].1.clone());
+    half.1.retain(|[first, second], _| first.index() < second.index());
+    for cycles in ["UF -> DF -> UB", "UF -> UB -> DF", "UR -> RU, UL -> LU"] {
+        let solution = memo(cycles).solution(&[&half], None).unwrap();
+        let cube = state_from_cycles(THREE, cycles).unwrap();
+        let cube = cube.apply(solution.alg().perm()).unwrap();
+        assert!(cube.view().is_solved(), "{cycles}");
+    }
+}
+
+#[test]
+fn a_solution_prints_as_a_reconstruction() {
+    let odd = memo("UF -> UB, UFR -> UBR");
+    let parity = alg(THREE, J_PERM);
+    let solution = odd.solution(&[&GRIDS[0], &GRIDS[1]], Some(parity.view())).unwrap();
+    let text = solution.to_string();
+    let comments = text.lines().map(|line| line.split_once(" // ").unwrap().1);
+    assert_eq!(comments.collect::<Vec<_>>(), ["UB UR", "parity"]);
+    assert_eq!(alg(THREE, &text), solution.alg());
+}
+
+#[test]
 fn what_a_solution_lacks_is_named() {
     let cycle = memo("UF -> DF -> UB");
     let mut grid = Generated(GRIDS[1].0, HashMap::new());
