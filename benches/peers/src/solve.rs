@@ -23,8 +23,8 @@ pub fn run() {
     three("A PLL", 21, 2000, || scrambler.trainer(Subset::Pll).cube());
     three_scrambles();
     // By now the tables have their middle size. This much work pays for the largest.
-    (0..20_000).for_each(|_| drop(Solver::new().solve(&inputs::cube())));
-    three("3x3, after 20,000 others,", 21, 3000, inputs::cube);
+    (0..25_000).for_each(|_| drop(Solver::new().solve(&inputs::cube())));
+    three("3x3, after 25,000 others,", 21, 3000, inputs::cube);
     four_scrambles();
     cold("First 3x3 solution in a new process", "3x3", "min2phase", 9);
     cold("First 4x4 scramble in a new process", "4x4", "tnoodle-rs", 3);
@@ -142,7 +142,7 @@ pub fn first(job: &str) {
             .generate_wca_scramble(&mut JavaRandom::new(rand::random()))
             .len(),
     });
-    // A second solve widens the 3x3's tables. It takes hundreds to make them grow again.
+    // A second solve widens the 3x3's tables. It takes a thousand to make them grow again.
     (0..20).filter(|_| job == "3x3").for_each(|_| drop(Solver::new().solve(&inputs::cube())));
     println!("{time} {}", peak_megabytes());
 }

@@ -30,7 +30,7 @@ struct Tier {
 /// Smallest first. A size beyond these gains nothing: it saves reads of memory, but each is slower.
 static TIERS: [Tier; 2] = [
     Tier {
-        price: 400_000,
+        price: 1_500_000,
         peak_bytes: 32 << 20,
         phase1_radius: 6,
         phase2_radius: 9,
@@ -38,7 +38,7 @@ static TIERS: [Tier; 2] = [
         tables: OnceLock::new(),
     },
     Tier {
-        price: 12_000_000,
+        price: 25_000_000,
         peak_bytes: 128 << 20,
         phase1_radius: 7,
         phase2_radius: 10,
