@@ -100,7 +100,8 @@ impl Solver {
     ///
     /// Every 3x3 has a solution of 20, which mostly takes under a millisecond to find. Each move
     /// less takes far longer, if there is a solution at all. So unless a time limit is set, a search
-    /// for 20 gets a minute, and one for fewer, or on the 4x4, gets 10 seconds.
+    /// for 20 gets a minute, and one for fewer, or on the 4x4, gets 10 seconds. On a tidy cube such as
+    /// a PLL, a limit of 11 to 13 is always proved or met.
     ///
     /// ```
     /// # use {cube_core::*, cubealg_solve::*};
@@ -304,6 +305,10 @@ impl Solver {
             GODS_NUMBER => Some(PATIENT),
             _ => Some(BRIEF),
         };
+        // The optimal search has shared tables, so its count of nodes would not be reproducible.
+        if self.max_nodes.is_none() && three::is_too_tidy(&cube, max_len) {
+            return self.solve_tidy(&cube, max_len, &mut self.watch(None));
+        }
         let mut watch = self.watch(patience);
         let mut two_phase = match (self.max_nodes, self.time_limit) {
             (Some(_), _) => TwoPhase::private(),

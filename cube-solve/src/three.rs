@@ -51,6 +51,11 @@ pub const MAX_LEN: usize = GODS_NUMBER + 1;
 /// A limit up to this is more often proved too short than met, and one view is enough for a proof.
 const LONGEST_SINGLE_VIEW: usize = 14;
 
+/// The limits at which a tidy cube is left to the optimal search, and how near to the end of phase 1
+/// it is on some axis.
+const TIDY_LIMITS: RangeInclusive<usize> = LONGEST_SINGLE_PHASE + 1..=13;
+const TIDY_WITHIN: usize = 6;
+
 /// What setting up phase 2 counts as, in nodes.
 const HANDOVER_NODES: usize = 4;
 
@@ -99,6 +104,16 @@ fn prepare_for_many() {
     } else {
         SOLVED_ONE.store(true, Relaxed);
     }
+}
+
+/// Whether a limit is one that two phases would be slow to prove or meet for this cube, and the
+/// optimal search quick.
+///
+/// That is so of a tidy cube, near to the end of phase 1 on some axis: it has countless ways to
+/// finish that phase.
+pub fn is_too_tidy(cube: &Cube, max_len: usize) -> bool {
+    let is_near = |view: &View| view.distance() <= TIDY_WITHIN;
+    TIDY_LIMITS.contains(&max_len) && View::all(cube).iter().any(is_near)
 }
 
 /// What to try in one view, after one group of premoves.
@@ -188,8 +203,7 @@ impl TwoPhase {
             Err(Stop::Done)
         };
         // Any one view has every solution, and the farthest from phase 2 has the fewest dead ends.
-        let distance = |view: &&View| TABLES.phase1.lower_bound(&TABLES.phase1.node(&view.pieces));
-        let view = views.iter().max_by_key(distance).expect("a cube has a view");
+        let view = views.iter().max_by_key(|view| view.distance()).expect("a cube has a view");
         watch.run(quota, |watch| {
             if max_len <= LONGEST_SINGLE_PHASE {
                 return self.shortest(view, max_len, watch, &mut keep);

@@ -63,6 +63,15 @@ fn a_3x3_near_to_solved_gets_a_shortest_solution() {
     assert_eq!(solved(&Solver::new().max_len(11), &t_perm).len(), 11);
 }
 
+/// An N perm has so many ways to finish phase 1 that two phases would take long to try them all.
+#[test]
+fn a_low_limit_on_a_tidy_cube_is_proved_or_met() {
+    use cube_core::Pll;
+    let solver = Solver::new().max_len(11);
+    assert_eq!(solver.solve(&Pll::Na.alg().cube()), Err(SolveError::NoSolutionWithin(11)));
+    assert!(solved(&solver, &Pll::H.alg().cube()).len() <= 11);
+}
+
 /// These have finished phase 1 on one axis or on all, so its bound prunes nothing.
 #[test]
 fn every_pll_is_solved_in_under_20() {

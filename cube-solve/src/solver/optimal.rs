@@ -22,6 +22,9 @@ const LONG: usize = 17;
 const NODES_TO_IMPROVE: u64 = 400_000;
 const MORE_NODES: u64 = 12;
 
+/// The nodes that two phases get for a tidy cube: about the cost of the optimal search's first tables.
+const NODES_WHEN_TIDY: u64 = 400_000;
+
 /// How far the search for a shortest solution came.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -106,6 +109,27 @@ impl Solver {
             }
             _ => Ok(best.solution.moves().to_vec()),
         }
+    }
+
+    /// A solution within a low limit. Two phases meet most such limits at once, and the optimal search
+    /// settles the rest.
+    pub(super) fn solve_tidy(
+        &self,
+        cube: &Cube,
+        max_len: usize,
+        watch: &mut Watch,
+    ) -> Result<Vec<Move>, SolveError> {
+        if let Some(solution) = TwoPhase::private().solve(cube, max_len, NODES_WHEN_TIDY, watch)? {
+            return Ok(solution.moves().to_vec());
+        }
+        let setup = self.setup(&|_| ());
+        let mut search = Optimal::whole(cube);
+        for length in 0..=max_len {
+            if let Some(moves) = search.search(length, &setup, watch)? {
+                return Ok(moves);
+            }
+        }
+        Err(SolveError::NoSolutionWithin(max_len))
     }
 
     fn setup<'a>(&'a self, on_table: &'a (dyn Fn(u8) + Sync)) -> Setup<'a> {

@@ -87,6 +87,8 @@ pub struct Optimal {
     expected: u64,
     /// Once the search is long enough to be split, its parts, in the order to take them.
     tasks: Vec<Task>,
+    /// Whether to search in one piece, on one thread.
+    is_whole: bool,
 }
 
 impl Optimal {
@@ -95,7 +97,13 @@ impl Optimal {
             cube: upright(cube).cube().expect("a solvable cube"),
             expected: 0,
             tasks: Vec::new(),
+            is_whole: false,
         }
+    }
+
+    /// A search that is never split, so that the tables make no difference to its solution.
+    pub fn whole(cube: &Cube) -> Optimal {
+        Optimal { is_whole: true, ..Optimal::new(cube) }
     }
 
     /// The first solution of exactly `len` moves. There must be no shorter one.
@@ -111,7 +119,8 @@ impl Optimal {
             Pruned { axes, near, tables: tables.iter().map(|table| table.lookup()).collect() };
         let threads = if self.expected < LEAST_NODES_TO_SHARE { 1 } else { setup.threads };
         // A task must have a move to go before the tables prune.
-        let shared = if len >= SHARED_MOVES + stage.reach() + 2 { SHARED_MOVES } else { 0 };
+        let is_split = !self.is_whole && len >= SHARED_MOVES + stage.reach() + 2;
+        let shared = if is_split { SHARED_MOVES } else { 0 };
         if self.tasks.first().is_none_or(|task| task.moves.len() != shared) {
             self.tasks = tasks(&stage, &self.cube, shared);
         }

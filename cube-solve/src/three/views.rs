@@ -1,7 +1,7 @@
 //! Other cubes whose solutions give one of this cube: the cube on another axis, its inverse, and
 //! either of those with some moves made before the scramble.
 
-use super::SIZE;
+use super::{SIZE, TABLES};
 use crate::{
     bits::contains,
     moves::{DIAGONALS, alg, same_axis},
@@ -66,6 +66,11 @@ impl View {
             }
         }
         views
+    }
+
+    /// Moves that phase 1 needs at least.
+    pub fn distance(&self) -> usize {
+        TABLES.phase1.lower_bound(&TABLES.phase1.node(&self.pieces))
     }
 
     /// The faces that a search need start with: of those that the cube's own symmetry makes alike, one.
