@@ -94,8 +94,8 @@ impl Signposts {
     pub fn new(space: &Orientations, moves: &[Move; MOVES], radius: usize) -> Signposts {
         let bit = |m: Move| 1 << moves.iter().position(|&other| other == m).expect("a face turn");
         let symmetries = Orientations::symmetries();
-        let ways_back: [[u32; MOVES]; AXIS_SYMMETRIES] =
-            std::array::from_fn(|s| moves.map(|m| bit(symmetries[s].turn(SIZE, m.inverse()))));
+        let ways_back: [[u32; AXIS_SYMMETRIES]; MOVES] =
+            moves.map(|m| std::array::from_fn(|s| bit(symmetries[s].turn(SIZE, m.inverse()))));
 
         let mut real_moves = Box::new([[[0; 1 << PART]; PARTS]; AXIS_SYMMETRIES]);
         for (parts, symmetry) in real_moves.iter_mut().zip(&symmetries) {
@@ -114,10 +114,10 @@ impl Signposts {
             for batch in states[..count].chunks(BATCH) {
                 signs.clear();
                 for state in batch {
-                    for m in 0..MOVES {
+                    for (m, way_back) in ways_back.iter().enumerate() {
                         space.each_key(&space.neighbor(state, m), |key, symmetry| {
                             filter.prefetch(key);
-                            signs.push(Sign { key, bit: ways_back[symmetry][m] });
+                            signs.push(Sign { key, bit: way_back[symmetry] });
                         });
                     }
                 }
