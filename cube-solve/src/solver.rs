@@ -41,7 +41,9 @@ pub(crate) const DEFAULT_MEMORY: usize = 256 << 20;
 /// for a shortest solution instead, on a cube of any size.
 ///
 /// A solver is only its options. The tables are built on first use and shared by all threads, and
-/// the same cube and limits give the same solution everywhere, unless time runs out first.
+/// the same cube and limits give the same solution everywhere, unless time runs out first. Only an
+/// [optimal](Solver::optimal) 3x3 differs: which of several shortest solutions comes may depend on the
+/// tables that are there, though never on the threads.
 ///
 /// ```
 /// # use {cube_core::AlgBuf, cubealg_solve::Solver};
@@ -181,7 +183,8 @@ impl Solver {
     /// An alg that turns `cube` into `target`. It has a rotation if the two are held differently.
     ///
     /// With a goal, only the places that the goal looks at must match. The 4x4 goes by way of the
-    /// solved cube, with the limits holding for each half, and so takes no goal or set of moves.
+    /// solved cube, with the limits holding for each half, and so takes no goal or set of moves, and
+    /// cannot be optimal.
     ///
     /// ```
     /// # use {cube_core::*, cubealg_solve::*};
@@ -199,7 +202,7 @@ impl Solver {
         target: &Cube<N>,
     ) -> Result<AlgBuf<N>, SolveError> {
         self.check(cube.size())?;
-        if N > 3 && (!self.goals.is_empty() || self.moves.is_some()) {
+        if N > 3 && (!self.goals.is_empty() || self.moves.is_some() || self.is_optimal) {
             return Err(SolveError::Target(cube.size()));
         } else if !self.goals.is_empty() {
             return self.solve_in_place(&relative(cube, target));
@@ -278,10 +281,10 @@ impl Solver {
             .max_nodes(self.max_nodes.unwrap_or(NO_QUOTA))
     }
 
-    /// The large table is for the 3x3, and is shared, so its count of nodes would not be reproducible.
+    /// The large tables are for the 3x3 alone.
     fn solve_shortest(&self, cube: CubeView) -> Result<Vec<Move>, SolveError> {
         match Cube::try_from(cube) {
-            Ok(cube) if self.max_nodes.is_none() => self.solve_optimally(&cube),
+            Ok(cube) if self.uses_large_tables() => self.solve_optimally(&cube),
             _ => self.shortest(cube),
         }
     }

@@ -1,6 +1,6 @@
 //! The optimal 3x3 solver, against the general search and known lengths.
 
-use cube_core::{AlgBuf, Cube, Goal, Pll};
+use cube_core::{AlgBuf, Cube, Goal, Metric, Pll};
 use cubealg_solve::{Cancel, Scrambler, SolveError, Solver};
 use std::{
     sync::{Arc, Mutex},
@@ -87,4 +87,28 @@ fn a_long_search_tells_what_it_has() {
     let mut lengths = lengths.lock().unwrap();
     lengths.dedup();
     assert_eq!(lengths[..7], [9, 10, 11, 12, 13, 14, 15]);
+}
+
+#[test]
+fn best_keeps_to_the_other_options() {
+    let cube = "R2 U F2".parse::<AlgBuf>().unwrap().cube();
+    let quarters = solver().metric(Metric::Qtm).best(&cube).unwrap();
+    assert!(quarters.is_optimal() && (quarters.length, quarters.at_least) == (5, 5));
+    let top = "U".parse::<AlgBuf>().unwrap().cube();
+    assert_eq!(solver().goal(Goal::CROSS).best(&top).unwrap().length, 0);
+    assert!(solver().moves("R U".parse().unwrap()).best(&cube).is_err());
+    assert_eq!(solver().max_len(2).best(&cube), Err(SolveError::NoSolutionWithin(2)));
+
+    let hard = Scrambler::from_seed(1).scramble::<3>().cube();
+    assert_eq!(solver().max_nodes(1000).best(&hard), Err(SolveError::OutOfNodes(1000)));
+    assert_eq!(solver().max_nodes(1000).prepare_optimal(), Ok(()));
+    let limit = Duration::from_millis(10);
+    let hurried = solver().max_len(16).time_limit(limit);
+    assert_eq!(hurried.best(&hard), Err(SolveError::TimedOut(limit)));
+}
+
+#[test]
+fn no_way_between_two_4x4s_is_called_optimal() {
+    let cube = Cube::<4>::SOLVED;
+    assert_eq!(solver().solve_to(&cube, &cube), Err(SolveError::Target(cube.size())));
 }

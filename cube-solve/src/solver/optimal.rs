@@ -31,7 +31,9 @@ const NODES_WHEN_TIDY: u64 = 400_000;
 pub struct Best {
     /// The shortest solution that was found.
     pub solution: AlgBuf,
-    /// No solution has fewer moves than this.
+    /// Its length, as [`Solver::length_of`] counts.
+    pub length: usize,
+    /// No solution is shorter than this.
     pub at_least: usize,
 }
 
@@ -39,14 +41,22 @@ impl Best {
     /// Whether the solution is proved to be a shortest one.
     #[must_use]
     pub fn is_optimal(&self) -> bool {
-        self.solution.len() <= self.at_least
+        self.length <= self.at_least
+    }
+
+    fn replace(&mut self, solution: AlgBuf) {
+        self.length = solution.len();
+        self.solution = solution;
     }
 }
 
 impl Solver {
     /// Asks for a shortest solution. On a 3x3 that takes milliseconds up to about 14 moves, and 13 times
     /// as long for each move more; most random states need 18. There is no time limit unless one is
-    /// set, and [`memory`](Solver::memory) then bounds all that the process takes for it.
+    /// set, and [`memory`](Solver::memory) bounds all that the process takes for it.
+    ///
+    /// The large tables are for a whole 3x3 in face turns. Another size, a goal, a set of moves, free
+    /// turns, another metric or [`max_nodes`](Solver::max_nodes) gets the general search.
     ///
     /// ```
     /// # use {cube_core::*, cubealg_solve::*};
@@ -71,16 +81,21 @@ impl Solver {
     }
 
     /// Builds or reads the optimal solver's largest table now, rather than when a search calls for it.
+    /// It does nothing if the options call for the general search, which would not use the table.
     ///
     /// # Errors
     /// If it is cancelled, or runs out of time or memory.
     pub fn prepare_optimal(&self) -> Result<(), SolveError> {
+        self.check_cancelled()?;
+        if !self.uses_large_tables() {
+            return Ok(());
+        }
         let on_table =
             |percent| self.tell(SearchProgress { length: 0, best: None, table: Some(percent) });
         optimal::prepare(&self.setup(&on_table), &mut self.watch(None))
     }
 
-    /// The shortest solution of a 3x3 in face turns that the limits allow, and how short any can be.
+    /// The shortest solution of a 3x3 that the limits allow, and how short any can be.
     /// Where an [optimal](Solver::optimal) `solve` runs out of time, this gives what it has by then.
     ///
     /// ```
@@ -92,23 +107,32 @@ impl Solver {
     /// ```
     ///
     /// # Errors
-    /// If it is cancelled or runs out of memory.
+    /// If it is cancelled, runs out of memory, or has no solution within [`max_len`](Solver::max_len).
+    /// The general search has none before a shortest one, so there any limit is an error.
     pub fn best(&self, cube: &Cube) -> Result<Best, SolveError> {
+        if !self.uses_large_tables() {
+            let solution = alg(self.shortest(cube.view())?);
+            let length = self.length_of(&solution);
+            return Ok(Best { solution, length, at_least: length });
+        }
         match self.improve(cube)? {
-            (best, Ok(()) | Err(SolveError::TimedOut(_) | SolveError::OutOfNodes(_))) => Ok(best),
-            (_, Err(error)) => Err(error),
+            (best, Err(SolveError::TimedOut(_))) if self.allows(best.length) => Ok(best),
+            (best, outcome) => outcome.map(|()| best),
         }
     }
 
     pub(super) fn solve_optimally(&self, cube: &Cube) -> Result<Vec<Move>, SolveError> {
         let (best, outcome) = self.improve(cube)?;
-        outcome?;
-        match self.max_len {
-            Some(max_len) if best.solution.len() > max_len => {
-                Err(SolveError::NoSolutionWithin(max_len))
-            }
-            _ => Ok(best.solution.moves().to_vec()),
-        }
+        outcome.map(|()| best.solution.moves().to_vec())
+    }
+
+    /// They are shared, so a count of nodes with them would not be reproducible.
+    pub(super) fn uses_large_tables(&self) -> bool {
+        !self.searches() && self.max_nodes.is_none()
+    }
+
+    fn allows(&self, length: usize) -> bool {
+        self.max_len.is_none_or(|max_len| length <= max_len)
     }
 
     /// A solution within a low limit. Two phases meet most such limits at once, and the optimal search
@@ -134,7 +158,13 @@ impl Solver {
 
     fn setup<'a>(&'a self, on_table: &'a (dyn Fn(u8) + Sync)) -> Setup<'a> {
         let threads = self.threads.unwrap_or_else(threads::cores);
-        Setup { memory: self.memory, threads, folder: self.folder.as_deref(), on_table }
+        Setup {
+            memory: self.memory,
+            threads,
+            time_limit: self.time_limit,
+            folder: self.folder.as_deref(),
+            on_table,
+        }
     }
 
     /// What was found, and whether the search came to its end.
@@ -144,14 +174,15 @@ impl Solver {
         let any =
             TwoPhase::private().solve(cube, three::MAX_LEN, NO_QUOTA, &mut Watch::unlimited())?;
         let solution = any.expect("every cube has a solution");
-        let mut best = Best { at_least: solution.len().min(three::OPTIMAL_WITHIN + 1), solution };
+        let length = solution.len();
+        let mut best = Best { solution, length, at_least: length.min(three::OPTIMAL_WITHIN + 1) };
         let outcome = self.deepen(cube, &mut best, watch);
         Ok((best, outcome))
     }
 
     fn deepen(&self, cube: &Cube, best: &mut Best, watch: &mut Watch) -> Result<(), SolveError> {
         let mut search = Optimal::new(cube);
-        while !best.is_optimal() && best.at_least <= self.max_len.unwrap_or(usize::MAX) {
+        while !best.is_optimal() && self.allows(best.at_least) {
             let length = best.at_least;
             if length >= LONG {
                 shorten(
@@ -169,21 +200,23 @@ impl Solver {
             };
             tell(None);
             match search.search(length, &self.setup(&|percent| tell(Some(percent))), watch)? {
-                Some(moves) => best.solution = alg(moves),
+                Some(moves) => best.replace(alg(moves)),
                 None => best.at_least += 1,
             }
         }
-        Ok(())
+        match self.max_len {
+            Some(max_len) if best.length > max_len => Err(SolveError::NoSolutionWithin(max_len)),
+            _ => Ok(()),
+        }
     }
 }
 
 /// Looks for shorter solutions in two phases, with this many nodes for each.
 fn shorten(cube: &Cube, best: &mut Best, nodes: u64, watch: &mut Watch) -> Result<(), SolveError> {
     while !best.is_optimal()
-        && let Some(shorter) =
-            TwoPhase::private().solve(cube, best.solution.len() - 1, nodes, watch)?
+        && let Some(shorter) = TwoPhase::private().solve(cube, best.length - 1, nodes, watch)?
     {
-        best.solution = shorter;
+        best.replace(shorter);
     }
     Ok(())
 }

@@ -85,6 +85,9 @@ impl Solver {
 
     /// Lets the tables that grow with a search's work take this many bytes, where the default is
     /// 256 MiB. They are shared by all solvers, and the solution does not depend on them.
+    ///
+    /// For an [optimal](Solver::optimal) 3x3 the limit also covers the fixed tables and a small
+    /// program, and may decide which of several shortest solutions comes.
     pub fn memory(self, bytes: usize) -> Solver {
         Solver { memory: bytes, ..self }
     }

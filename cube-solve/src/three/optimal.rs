@@ -32,6 +32,7 @@ use std::{
         LazyLock, Mutex,
         atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed},
     },
+    time::Duration,
 };
 
 /// Each length has this many times the nodes of the one before.
@@ -50,6 +51,7 @@ const STINT: u64 = 4096;
 pub struct Setup<'a> {
     pub memory: usize,
     pub threads: usize,
+    pub time_limit: Option<Duration>,
     pub folder: Option<&'a Path>,
     /// Is told each percent of a table that is made.
     pub on_table: &'a (dyn Fn(u8) + Sync),

@@ -35,6 +35,9 @@ const BYTES_PER_NODE: u64 = 100;
 /// Earlier searches may pay for a table, but one that is this much cheaper is never made to wait.
 const TOO_SHORT_TO_WAIT: u64 = 200;
 
+/// More than a node takes on a slow machine.
+const SLOW_NODE: Duration = Duration::from_nanos(500);
+
 /// By distance, from the first past the perimeter.
 pub type Tables = Vec<Arc<Table>>;
 
@@ -81,9 +84,11 @@ pub fn tables_for(
             Some(folder) if file::is_kept(folder, shape) => shape.bytes() as u64 / BYTES_PER_NODE,
             _ => fill::cost(shape),
         };
-        let budget = expected
-            .saturating_add(SPENT.load(Relaxed))
-            .min(expected.saturating_mul(TOO_SHORT_TO_WAIT));
+        // A search must not run out of time over a table that only others have earned.
+        let has_time = setup.time_limit.is_none_or(|limit| SLOW_NODE.mul_f64(cost as f64) < limit);
+        let earned = if has_time { SPENT.load(Relaxed) } else { 0 };
+        let budget =
+            expected.saturating_add(earned).min(expected.saturating_mul(TOO_SHORT_TO_WAIT));
         let is_lacking = || shelf().get(rung).is_none_or(|table| table.shape < shape);
         while is_lacking() && cost <= budget {
             match MAKING.try_lock() {
@@ -112,14 +117,19 @@ pub fn tables_for(
 fn make(axes: &Axes, shape: Shape, setup: &Setup, watch: &mut Watch) -> Result<Table, Stop> {
     let mut table = Table::blank(shape)?;
     let folder = setup.folder.filter(|_| shape.bytes() >= LEAST_KEPT_BYTES);
-    if !folder.is_some_and(|folder| file::load(folder, &mut table)) {
+    if let Some(folder) = folder
+        && file::is_kept(folder, shape)
+    {
+        if file::load(folder, &mut table) {
+            return Ok(table);
+        }
         // A damaged file may have set any bit, which would prune less.
         table.bytes.fill(0);
-        fill::fill(axes, &mut table, setup.threads, watch, setup.on_table)?;
-        if let Some(folder) = folder {
-            // A full disk costs only the cache.
-            let _ = file::save(folder, &table);
-        }
+    }
+    fill::fill(axes, &mut table, setup.threads, watch, setup.on_table)?;
+    if let Some(folder) = folder {
+        // A full disk costs only the cache.
+        let _ = file::save(folder, &table);
     }
     Ok(table)
 }
