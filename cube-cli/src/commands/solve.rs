@@ -1,5 +1,6 @@
 //! `cubealg solve`.
 
+mod optimal;
 mod options;
 mod progress;
 mod target;
@@ -30,6 +31,9 @@ struct Job<'a> {
 pub fn solve(options: &Solve, format: Format) -> Result<(), Failure> {
     let mut job = Job { options, solver: options.solver()?, target: Target::new(options)? };
     let source = options.input.source()?;
+    if options.optimal {
+        return optimal::solve_each(&job, source, format);
+    }
     let Source::One(text) = &source else {
         let end = source.block_end();
         return answer_all(source, format, |text| job.answer(text, format, end));
@@ -55,14 +59,17 @@ impl Job<'_> {
             let lines: Vec<_> = lines.collect::<Result<_, _>>().map_err(|e| e.to_string())?;
             return Ok(format.answer(lines.join("\n") + end, || json!({ "solutions": lines })));
         }
-        let cube = self.read(text)?;
-        let solution = match &self.target {
-            Some(target) => target.solve(&self.solver, &cube)?,
-            None => self.solver.solve_dyn(&cube).map_err(|error| error.to_string())?,
-        };
+        let solution = self.solve(&self.solver, &self.read(text)?)?;
         let length = || self.solver.length_of(&solution);
         Ok(format
             .answer(&solution, || json!({ "solution": solution.to_string(), "length": length() })))
+    }
+
+    fn solve(&self, solver: &Solver, cube: &DynCube) -> Result<DynAlg, String> {
+        match &self.target {
+            Some(target) => target.solve(solver, cube),
+            None => solver.solve_dyn(cube).map_err(|error| error.to_string()),
+        }
     }
 
     fn read(&self, text: &str) -> Result<DynCube, String> {

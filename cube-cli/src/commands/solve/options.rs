@@ -7,7 +7,11 @@ use cubealg::{
     Face, FreeTurns, Goal, Metric, MoveSet,
     solve::{Solver, Top},
 };
-use std::time::Duration;
+use directories::ProjectDirs;
+use std::{num::NonZero, path::PathBuf, time::Duration};
+
+/// With less, `--optimal` would have hardly any room for a table.
+const LEAST_OPTIMAL_MEMORY: ByteSize = ByteSize::mb(24);
 
 #[derive(Args)]
 pub struct Solve {
@@ -16,6 +20,15 @@ pub struct Solve {
     /// Solve the case that the alg solves
     #[arg(long, conflicts_with_all = ["stickers", "net"])]
     pub case: bool,
+    /// Find a shortest solution; a random 3x3 takes minutes
+    #[arg(long, conflicts_with = "all")]
+    pub optimal: bool,
+    /// Keep the large tables of --optimal here [default: the user's cache folder]
+    #[arg(long, value_name = "DIR", requires = "optimal")]
+    tables: Option<PathBuf>,
+    /// The threads for --optimal [default: one for each core]
+    #[arg(long, value_name = "N", requires = "optimal")]
+    threads: Option<NonZero<u8>>,
     /// Reach only this, by a shortest way: cross, xcross, eo, dr, first_block, "cross DFR FR", …
     #[arg(long, value_parser = crate::arguments::goal)]
     pub goal: Option<Box<Goal>>,
@@ -40,11 +53,12 @@ pub struct Solve {
     /// How moves are counted; qtm and stm ask for a shortest solution
     #[arg(long, default_value = "htm", value_name = "htm|qtm|stm")]
     metric: Metric,
-    /// Give up on a cube after this long [default: 60 for a shortest solution, 10 if --max-len may
-    /// be too few]
+    /// Give up on a cube after this long [default: never for an optimal 3x3, 60 for other shortest
+    /// solutions, 10 if --max-len may be too few]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
-    /// The most memory for a search's tables, such as 330M or 2GiB [default: 256MiB]
+    /// The most memory for a search's tables, or with --optimal for the whole process, such as 330M
+    /// or 2GiB [default: 256MiB]
     #[arg(long, value_name = "SIZE")]
     memory: Option<ByteSize>,
 }
@@ -76,9 +90,28 @@ impl Solve {
         if let Some(memory) = self.memory {
             solver = solver.memory(usize::try_from(memory.as_u64()).unwrap_or(usize::MAX));
         }
+        if self.optimal {
+            solver = self.made_optimal(solver)?;
+        }
         // A size or metric with no solver is the options' fault, and not that of every line.
         if cube.size.is_some() || !self.input.is_state() {
             solver.check(cube.size()).map_err(|error| Failure::Usage(error.to_string()))?;
+        }
+        Ok(solver)
+    }
+
+    fn made_optimal(&self, solver: Solver) -> Result<Solver, Failure> {
+        if self.memory.is_some_and(|memory| memory < LEAST_OPTIMAL_MEMORY) {
+            let least = LEAST_OPTIMAL_MEMORY.as_mb();
+            return Err(Failure::Usage(format!("--optimal needs a --memory of at least {least}M")));
+        }
+        let mut solver = solver.optimal();
+        if let Some(threads) = self.threads {
+            solver = solver.threads(threads.get().into());
+        }
+        let cache = || Some(ProjectDirs::from("", "", "cubealg")?.cache_dir().to_owned());
+        if let Some(folder) = self.tables.clone().or_else(cache) {
+            solver = solver.tables(folder);
         }
         Ok(solver)
     }

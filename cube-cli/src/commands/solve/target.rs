@@ -23,9 +23,10 @@ impl Target {
         };
         let cube = cube.map_err(|error| Failure::Input(format!("--to: {error}")))?;
         // From the 4x4 up the way leads through the solved cube, so it is no shortest one.
-        let is_search = options.all || options.goal.is_some();
+        let is_search = options.all || options.optimal || options.goal.is_some();
         if cube.size().get() > if is_search { 3 } else { 4 } {
-            let limits = "--to is for the 2x2 and 3x3, and without --all or --goal for the 4x4";
+            let limits =
+                "--to is for the 2x2 and 3x3, and without --all, --goal or --optimal for the 4x4";
             return Err(Failure::Usage(limits.into()));
         }
         Ok(Some(Target(cube)))
@@ -37,7 +38,8 @@ impl Target {
 
     /// The cube that the same moves solve as take `cube` here.
     pub fn relative(&self, cube: &DynCube) -> Result<DynCube, String> {
-        Ok(between(&Solver::new(), cube, &self.0)?.inverse().cube())
+        // With a limit on nodes no table grows, which leaves `--memory` to the search that follows.
+        Ok(between(&Solver::new().max_nodes(u64::MAX), cube, &self.0)?.inverse().cube())
     }
 
     /// A solution of the [relative](Self::relative) cube, with the rotation that it may lack.
