@@ -7,13 +7,14 @@ mod draw;
 mod goals;
 mod inputs;
 mod moves;
+mod optimal;
 mod race;
 mod scale;
 mod search;
 mod solve;
 mod written;
 
-const GROUPS: [(&str, fn()); 9] = [
+const GROUPS: [(&str, fn()); 10] = [
     ("compile", compile::run),
     ("const_solve", const_solve::run),
     ("moves", moves::run),
@@ -22,6 +23,7 @@ const GROUPS: [(&str, fn()); 9] = [
     ("draw", draw::run),
     ("solve", solve::run),
     ("search", search::run),
+    ("optimal", optimal::run),
     ("scale", scale::run),
 ];
 
