@@ -77,6 +77,17 @@ fn a_goal_is_at_its_distance() {
 }
 
 #[test]
+fn a_near_state_has_a_scramble_of_full_length() {
+    let mut scrambler = Scrambler::from_seed(7);
+    for goal in [Goal::SOLVED, Goal::F2L, Goal::CROSS] {
+        for moves in [1, 1, 1, 2, 2, 3, 4, 5] {
+            let scramble = scrambler.for_goal::<3>(goal, Distance::Exactly(moves)).unwrap();
+            assert!((13..=22).contains(&scramble.alg().len()), "{scramble}");
+        }
+    }
+}
+
+#[test]
 fn easy_crosses_come_as_often_as_they_occur() {
     // Of the crosses, 1, 15 and 158 take 0, 1 and 2 moves.
     let mut scrambler = Scrambler::from_seed(5);

@@ -8,7 +8,7 @@ use super::{
     ScrambleError, Scrambler,
     dice::Dice,
     states,
-    trainer::{dynamic, held_by_anchor, moves_to},
+    trainer::{Drawn, dynamic, held_by_anchor, moves_to},
 };
 use crate::{
     aim::{Budget, Request, Walk},
@@ -92,7 +92,7 @@ impl<R: Rng> Scrambler<R> {
                 if N == 2 {
                     state = state * held_by_anchor(state.view());
                 }
-                let moves = moves_to(dice, &state, Step::new(Goal::NONE, goal));
+                let moves = moves_to(dice, &state, Step::new(Goal::NONE, goal), Drawn::LAST);
                 return Ok(self.on_top(moves, self.top));
             }
         }

@@ -3,7 +3,7 @@
 use super::{
     ScrambleError, Scrambler,
     dice::Dice,
-    trainer::{dynamic, moves_3x3},
+    trainer::{Drawn, dynamic, moves_3x3},
 };
 use crate::{
     aim::{Orbits, group_of},
@@ -127,7 +127,7 @@ fn in_face_turns(dice: &mut Dice<impl Rng>, state: Cube) -> Vec<Move> {
     let rotations: Vec<Move> = held.inverse().moves().into_iter().flatten().collect();
     // What one rotation does to the centres, a slice does too.
     if rotations.len() <= 1 {
-        return moves_3x3(dice, state, 1);
+        return moves_3x3(dice, state, Drawn::EACH_END);
     }
-    [moves_3x3(dice, state * held, 1), rotations].concat()
+    [moves_3x3(dice, state * held, Drawn::EACH_END), rotations].concat()
 }

@@ -13,13 +13,27 @@ use cube_core::{
     Scramble, ScrambleBuf, Size, Step, Turn, pocket::State,
 };
 use rand_core::Rng;
-use std::ops::RangeInclusive;
 
-/// A 3x3 scramble's lengths, less its drawn moves. A short one might give the alg away.
-const MIDDLE: RangeInclusive<usize> = 12..=20;
+/// The fewest moves that are searched for. A short 3x3 scramble might give the alg away.
+const MIN_SEARCHED: usize = 12;
+
+/// The most face turns of a 3x3 scramble, drawn ones included.
+const MAX_LEN: usize = 22;
 
 /// The moves of a 3x3 scramble that are drawn, not searched for.
-const DRAWN: usize = 2;
+#[derive(Clone, Copy)]
+pub(super) struct Drawn {
+    at_start: usize,
+    at_end: usize,
+}
+
+impl Drawn {
+    /// Left to the search, a PLL would hardly ever start with `R`.
+    pub(super) const EACH_END: Drawn = Drawn { at_start: 1, at_end: 1 };
+    const LAST_TWO: Drawn = Drawn { at_start: 0, at_end: 2 };
+    /// Leaves the search 21 moves, which for a random state is quicker than 20.
+    pub(super) const LAST: Drawn = Drawn { at_start: 0, at_end: 1 };
+}
 
 /// A step that gives this many skips in a row has no cases. One that has is skipped half of the
 /// time at most.
@@ -70,7 +84,7 @@ impl<R: Rng> Scrambler<R> {
             .map(|_| step.random_state::<N>(|count| self.dice.below(count)))
             .find(|state| !state.is_solved() && state.case_in(upright).is_ok())
             .ok_or(StepError::NoCases(Size::of::<N>()))?;
-        let moves = moves_to(&mut self.dice, &state, step);
+        let moves = moves_to(&mut self.dice, &state, step, Drawn::EACH_END);
         Ok(self.on_top(moves, self.top_for(step)))
     }
 
@@ -146,8 +160,9 @@ impl<R: Rng> Scrambler<R> {
                     }
                 };
                 // The two largest subsets start as any 3x3 does: two fixed ends double their work.
-                let at_start = if subset == Subset::Corners { 1 } else { 0 };
-                let moves = moves_3x3(&mut self.dice, state, at_start);
+                let drawn =
+                    if subset == Subset::Corners { Drawn::EACH_END } else { Drawn::LAST_TWO };
+                let moves = moves_3x3(&mut self.dice, state, drawn);
                 self.on_top(moves, self.top)
             }
         }
@@ -166,12 +181,12 @@ impl<R: Rng> Scrambler<R> {
         };
         let backwards = backwards(alg);
         // Refusing scrambles, not states, keeps those uniform.
-        let mut moves = moves_to(&mut self.dice, &state, step);
+        let mut moves = moves_to(&mut self.dice, &state, step, Drawn::EACH_END);
         for _ in 0..MAX_COPIES {
             if !copies(&moves, &backwards) {
                 break;
             }
-            moves = moves_to(&mut self.dice, &state, step);
+            moves = moves_to(&mut self.dice, &state, step, Drawn::EACH_END);
         }
         Ok(self.on_top(moves, self.top_for(step)))
     }
@@ -228,12 +243,12 @@ pub(super) fn moves_to<const N: usize>(
     dice: &mut Dice<impl Rng>,
     state: &Cube<N>,
     step: Step,
+    drawn: Drawn,
 ) -> Vec<Move> {
     // Matching on `N` leaves the other size's solver out of the program.
     match N {
         2 => moves_2x2(dice, state.view().try_into().expect("it is a 2x2"), step.free_turns()),
-        // A move is drawn at each end. Left to the search, a PLL would hardly ever start with `R`.
-        _ => moves_3x3(dice, state.view().try_into().expect("it is a 3x3"), 1),
+        _ => moves_3x3(dice, state.view().try_into().expect("it is a 3x3"), drawn),
     }
 }
 
@@ -257,9 +272,8 @@ fn moves_2x2(dice: &mut Dice<impl Rng>, state: Cube<2>, free: FreeTurns) -> Vec<
     moves
 }
 
-/// Face turns, of which `at_start` of the drawn ones come first. A state with its centres off, as
-/// in LSE, ends in a slice move.
-pub(super) fn moves_3x3(dice: &mut Dice<impl Rng>, mut state: Cube, at_start: usize) -> Vec<Move> {
+/// Face turns. A state with its centres off, as in LSE, ends in a slice move.
+pub(super) fn moves_3x3(dice: &mut Dice<impl Rng>, mut state: Cube, drawn: Drawn) -> Vec<Move> {
     let centers = state.view().centers();
     let size = Size::of::<3>();
     let mut slices = [Face::L, Face::D, Face::F].into_iter().flat_map(|face| {
@@ -272,8 +286,9 @@ pub(super) fn moves_3x3(dice: &mut Dice<impl Rng>, mut state: Cube, at_start: us
     });
     state.turn_all(slice.map(Move::inverse).as_slice());
 
-    let start = alg(random_moves::sequence(dice, size, at_start, None));
-    let end = alg(random_moves::sequence(dice, size, DRAWN - at_start, slice.map(Move::face)));
-    let turns = scramble_between(&start, &state, &end, MIDDLE);
+    let start = alg(random_moves::sequence(dice, size, drawn.at_start, None));
+    let end = alg(random_moves::sequence(dice, size, drawn.at_end, slice.map(Move::face)));
+    let middle = MIN_SEARCHED..=MAX_LEN - start.len() - end.len();
+    let turns = scramble_between(&start, &state, &end, middle);
     turns.moves().iter().copied().chain(slice).collect()
 }
