@@ -94,7 +94,7 @@ impl<'a> CubeView<'a> {
     /// # use cubealg_core as cubealg;
     /// use cubealg::{AlgBuf, Face, Goal};
     ///
-    /// let cube = "R D R'".parse::<AlgBuf>()?.cube();
+    /// let cube = "R U F".parse::<AlgBuf>()?.cube();
     /// assert!(cube.colors_meeting(Goal::CROSS).eq([]));
     /// let cube = "R' D R".parse::<AlgBuf>()?.cube();
     /// assert!(cube.colors_meeting(Goal::CROSS).eq([Face::U]));

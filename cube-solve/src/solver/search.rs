@@ -54,7 +54,7 @@ impl Solver {
     /// # use {cube_core::*, cubealg_solve::*};
     /// let any_cross = Face::ALL.map(|color| Goal::CROSS.on(color));
     /// let cube = "R U D' F".parse::<AlgBuf>()?.cube();
-    /// assert_eq!(Solver::new().goals(any_cross).solve(&cube)?.len(), 3);
+    /// assert_eq!(Solver::new().goals(any_cross).solve(&cube)?.len(), 2); // the cross on U
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn goals(self, goals: impl IntoIterator<Item = Goal>) -> Solver {
