@@ -41,7 +41,7 @@ fn plls_have_their_published_lengths() {
     ] {
         let turns = ["", "U", "U2", "U'"].map(|text| text.parse::<AlgBuf>().unwrap());
         let within =
-            |max_len, turn: &AlgBuf| solver().max_len(max_len).solve(&(turn * &pll.alg()).case());
+            |max_len, turn: &AlgBuf| solver().max_len(max_len).solve(&(turn * pll.alg()).case());
         assert!(turns.iter().any(|turn| within(len, turn).is_ok()), "{pll}");
         assert!(
             turns

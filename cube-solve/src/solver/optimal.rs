@@ -69,7 +69,7 @@ impl Solver {
     }
 
     /// Lets the optimal solver use this many threads, where the default is one for each core. The
-    /// solution does not depend on them.
+    /// solution does not depend on them. A small memory limit allows fewer: 10 in 32 MB.
     pub fn threads(self, count: usize) -> Solver {
         Solver { threads: Some(count.max(1)), ..self }
     }
@@ -158,6 +158,7 @@ impl Solver {
 
     fn setup<'a>(&'a self, on_table: &'a (dyn Fn(u8) + Sync)) -> Setup<'a> {
         let threads = self.threads.unwrap_or_else(threads::cores);
+        let threads = threads.min(optimal::most_threads(self.memory));
         Setup {
             memory: self.memory,
             threads,

@@ -24,6 +24,7 @@ use crate::{
 };
 use axes::Axes;
 use cube_core::{Cube, Move};
+pub use shelf::most_threads;
 use stage::{Node, Pruned};
 use std::{
     cmp::Reverse,

@@ -35,7 +35,8 @@ fn radius(shape: Shape) -> usize {
 pub fn scratch_bytes(shape: Shape) -> usize {
     let lists = STATES_WITHIN[radius(shape)] as usize * size_of::<u32>();
     let maps = SEQUENCES[shape.distance - radius(shape) - 1] as usize * size_of::<EdgeMap>();
-    lists + lists / 8 + maps
+    // The rest is for the lists of one move fewer, and for what the allocator holds on to.
+    lists * 5 / 3 + maps
 }
 
 /// About what filling costs, in the nodes of a search.

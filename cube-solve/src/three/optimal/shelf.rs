@@ -23,8 +23,15 @@ use std::{
 
 const GROWTH: usize = 16;
 
-/// What the process needs without a table: its code, the coordinates, and the two-phase solver.
-const OVERHEAD: usize = 16_000_000;
+/// What the process needs without a table: its code, the coordinates, the two-phase solver, and a few
+/// threads.
+const OVERHEAD: usize = 16_600_000;
+const THREADS_IN_OVERHEAD: usize = 8;
+
+/// One part in this many of the limit is for more threads. It is set aside whether they run or not, so
+/// that the tables, and with them the solution, do not depend on the threads.
+const THREADS_SHARE: usize = 128;
+const THREAD_BYTES: usize = 100_000;
 
 /// A smaller table is made about as fast as its file is read.
 const LEAST_KEPT_BYTES: usize = 10_000_000;
@@ -57,9 +64,14 @@ fn shelf() -> MutexGuard<'static, Tables> {
     TABLES.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+/// The threads that a limit has room for.
+pub fn most_threads(memory: usize) -> usize {
+    THREADS_IN_OVERHEAD + memory / THREADS_SHARE / THREAD_BYTES
+}
+
 /// The shapes that a limit allows, smallest first.
 pub fn ladder(memory: usize) -> Vec<Shape> {
-    let room = memory.saturating_sub(OVERHEAD);
+    let room = memory.saturating_sub(OVERHEAD + memory / THREADS_SHARE);
     let room = room.saturating_sub(fill::scratch_bytes(Shape::within(room)));
     let smaller = |shape: &Shape| {
         Some(Shape { distance: shape.distance - 1, row_bytes: shape.row_bytes.div_ceil(GROWTH) })
