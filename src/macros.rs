@@ -71,7 +71,7 @@ macro_rules! scramble {
 /// ```
 ///
 /// The text is a scramble, or after `case =` an alg whose case is to be solved, or after `stickers =`
-/// or `net =` a state as [`cube!`] reads it. It can have no `{NAME}`. Const evaluation checks that the
+/// or `net =` a state as [`cube!`](crate::cube!) reads it. It can have no `{NAME}`. Const evaluation checks that the
 /// answer does the job.
 ///
 /// | Option | Meaning |

@@ -75,5 +75,5 @@ pub fn run() {
 /// The peer's inverse has each comment before its line's moves, where it would hide them.
 fn without_comments(alg: &Alg) -> String {
     let is_kept = |node: &_| !matches!(node, cubing::alg::AlgNode::LineCommentNode(_));
-    Alg { nodes: alg.nodes.iter().cloned().filter(is_kept).collect() }.to_string()
+    Alg { nodes: alg.nodes.iter().filter(|node| is_kept(node)).cloned().collect() }.to_string()
 }
