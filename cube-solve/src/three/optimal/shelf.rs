@@ -1,6 +1,6 @@
 //! The tables that all threads share, and when to get a larger one.
 //!
-//! Each reaches a move farther than the one before and is 16 times its size, up to the memory limit.
+//! Each reaches a move farther than the one before and is up to 16 times its size, up to the memory limit.
 //! The next is made when searching on without it would cost more than making it, so a short search
 //! never waits for a large table.
 
@@ -76,10 +76,17 @@ pub fn ladder(memory: usize) -> Vec<Shape> {
     let smaller = |shape: &Shape| {
         Some(Shape { distance: shape.distance - 1, row_bytes: shape.row_bytes.div_ceil(GROWTH) })
     };
-    let largest = Shape::within(room / GROWTH * (GROWTH - 1));
-    let mut shapes: Vec<_> = iter::successors(Some(largest), smaller)
-        .take_while(|shape| shape.distance > RADIUS)
-        .collect();
+    // A third of the whole table's bits are set, so it pays only with a good table below it.
+    let has_whole = room / 4 * 3 >= Shape::WHOLE.bytes();
+    let largest = Shape::within(if has_whole {
+        Shape::WHOLE.bytes() / 4
+    } else {
+        room / GROWTH * (GROWTH - 1)
+    });
+    let whole = has_whole.then_some(Shape::WHOLE);
+    let rungs =
+        iter::successors(Some(largest), smaller).take_while(|shape| shape.distance > RADIUS);
+    let mut shapes: Vec<_> = whole.into_iter().chain(rungs).collect();
     shapes.reverse();
     shapes
 }

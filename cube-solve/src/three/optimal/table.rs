@@ -28,8 +28,11 @@ pub struct Shape {
 }
 
 impl Shape {
-    /// The table that prunes best in this many bytes: that of the greatest distance which leaves over a
-    /// third of the bits clear. Limits that are nearly alike give one shape, and so share a file.
+    /// The table with a bit for each state. A move farther, nearly all would be set.
+    pub const WHOLE: Shape = Shape { distance: 10, row_bytes: EDGE_KEYS / 8 };
+
+    /// The table that prunes best in this many bytes: that of the greatest distance which has three bits
+    /// for each of its states. Limits that are nearly alike give one shape, and so share a file.
     pub fn within(bytes: usize) -> Shape {
         const KEPT_BITS: u32 = 6;
         let row = (bytes / ROWS).max(1);
@@ -37,7 +40,7 @@ impl Shape {
         let row_bytes = (row >> dropped << dropped).min(EDGE_KEYS / 8);
         let bits = 8 * (ROWS * row_bytes) as u64;
         Shape {
-            distance: STATES_WITHIN.iter().rposition(|&states| states <= bits).unwrap_or(0),
+            distance: STATES_WITHIN.iter().rposition(|&states| 3 * states <= bits).unwrap_or(0),
             row_bytes,
         }
     }
