@@ -9,7 +9,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-/// A way to stop a [`Solver`] from another thread. Clones share one switch.
+/// A way to stop a [`Solver`](crate::Solver) from another thread. Clones share one switch.
 ///
 /// ```
 /// # use {cube_core::Cube, cubealg_solve::{Cancel, SolveError, Solver}};

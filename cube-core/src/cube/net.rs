@@ -20,7 +20,7 @@ pub struct Net<'a> {
     labels: Labels,
 }
 
-/// The characters that stand for the six colours, in the order of [`Face::ALL`].
+/// The characters that stand for the six colours, in the order of [`Face::ALL`](crate::Face::ALL).
 pub type Labels = [char; 6];
 
 impl<'a> Net<'a> {
