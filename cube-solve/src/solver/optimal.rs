@@ -183,6 +183,7 @@ impl Solver {
 
     fn deepen(&self, cube: &Cube, best: &mut Best, watch: &mut Watch) -> Result<(), SolveError> {
         let mut search = Optimal::new(cube);
+        let setup = self.setup(&|_| ());
         while !best.is_optimal() && self.allows(best.at_least) {
             let length = best.at_least;
             if length >= LONG {
@@ -200,7 +201,8 @@ impl Solver {
                 self.tell(SearchProgress { length, best: Some(best.solution.clone()), table })
             };
             tell(None);
-            match search.search(length, &self.setup(&|percent| tell(Some(percent))), watch)? {
+            let on_table = &|percent| tell(Some(percent));
+            match search.search(length, &Setup { on_table, ..setup }, watch)? {
                 Some(moves) => best.replace(alg(moves)),
                 None => best.at_least += 1,
             }
