@@ -20,3 +20,8 @@ pub use filter::GOLDEN;
 pub use orbit::{Arrangement, Marks, Orbit, is_odd};
 pub use pages::{Pages, prefetch};
 pub use perimeter::{Perimeter, Space, Spread};
+
+/// The number of a move, symmetry or place, in a list that must have it.
+pub fn position<T: PartialEq>(all: &[T], one: T) -> usize {
+    all.iter().position(|other| *other == one).expect("the set is closed")
+}

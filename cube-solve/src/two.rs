@@ -6,7 +6,7 @@
 use crate::{
     bits::set_where,
     search::{Order, Root, Search, Stage},
-    tables::{Class, Classes, Coordinate, Distances},
+    tables::{Class, Classes, Coordinate, Distances, position},
     watch::Watch,
 };
 use cube_core::{
@@ -108,7 +108,7 @@ impl Pocket {
 
 /// A move's place in [`MOVES`].
 fn number(m: Move) -> usize {
-    MOVES.iter().position(|&other| other == m).expect("a turn of U, R or F")
+    position(&MOVES, m)
 }
 
 impl Stage<MOVE_COUNT> for Pocket {

@@ -1,6 +1,6 @@
 //! Keys sorted by symmetry, which makes a table up to 48 times smaller.
 
-use super::{coordinate::Keyed, prefetch};
+use super::{coordinate::Keyed, position, prefetch};
 use crate::bits::take_least;
 use cube_core::{Move, Size, Symmetry};
 use rustc_hash::FxHashMap;
@@ -80,13 +80,13 @@ impl<const M: usize> Classes<M> {
         let mut images = Box::new([[0; M]; SYMMETRY_SLOTS]);
         let mut products = Box::new([[0; SYMMETRY_SLOTS]; SYMMETRY_SLOTS]);
         for (s, symmetry) in symmetries.iter().enumerate() {
-            images[s] = moves.map(|m| position(moves, symmetry.turn(size, m)));
+            images[s] = moves.map(|m| position(moves, symmetry.turn(size, m)) as u8);
             for (t, &next) in symmetries.iter().enumerate() {
-                products[s][t] = position(symmetries, symmetry.then(next));
+                products[s][t] = position(symmetries, symmetry.then(next)) as u8;
             }
         }
         let inverses: Vec<_> =
-            products[..symmetries.len()].iter().map(|row| position(row, 0)).collect();
+            products[..symmetries.len()].iter().map(|row| position(row, 0) as u8).collect();
 
         let mut firsts = Vec::new();
         let mut stabilizers = Vec::new();
@@ -175,8 +175,4 @@ impl<const M: usize> Classes<M> {
             visit(self.products[class.symmetry()][other].into());
         }
     }
-}
-
-fn position<T: PartialEq>(all: &[T], one: T) -> u8 {
-    all.iter().position(|other| *other == one).expect("the set is closed") as u8
 }

@@ -8,7 +8,7 @@ use super::{
     MOVES, SIZE,
     phase1::{Node, Orientations},
 };
-use crate::tables::{AXIS_SYMMETRIES, GOLDEN, Pages, Space, prefetch};
+use crate::tables::{AXIS_SYMMETRIES, GOLDEN, Pages, Space, position, prefetch};
 use cube_core::Move;
 use rustc_hash::FxHashSet;
 
@@ -92,7 +92,7 @@ pub struct Signposts {
 impl Signposts {
     /// For all the moves that end within `radius` of the goal.
     pub fn new(space: &Orientations, moves: &[Move; MOVES], radius: usize) -> Signposts {
-        let bit = |m: Move| 1 << moves.iter().position(|&other| other == m).expect("a face turn");
+        let bit = |m: Move| 1 << position(moves, m);
         let symmetries = Orientations::symmetries();
         let ways_back: [[u32; AXIS_SYMMETRIES]; MOVES] =
             moves.map(|m| std::array::from_fn(|s| bit(symmetries[s].turn(SIZE, m.inverse()))));

@@ -7,7 +7,9 @@
 use crate::{
     moves::{DIAGONALS, same_axis, turns},
     search::Order,
-    tables::{Class, Classes, Keyed, Marks, Orbit, Perimeter, Space, prefetch, symmetries},
+    tables::{
+        Class, Classes, Keyed, Marks, Orbit, Perimeter, Space, position, prefetch, symmetries,
+    },
     three::{
         MOVES, SIZE,
         edges::{EDGES, EdgeState, Edges, FLIP_BITS, FLIPS, first_stickers},
@@ -229,10 +231,6 @@ impl Space for Axes {
     fn keys(&self, view: &Axis, mut visit: impl FnMut(u64)) {
         self.corners.each_symmetry(view.corners, |symmetry| visit(self.key(view, symmetry)));
     }
-}
-
-fn position<T: PartialEq>(all: &[T], one: T) -> usize {
-    all.iter().position(|other| *other == one).expect("the set is closed")
 }
 
 fn homes(spots: &[Vec<Sticker>; 2], cube: &Cube) -> Homes {

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     bits::contains,
-    tables::Class,
+    tables::{Class, position},
     threads::on_threads,
     three::{
         MOVES,
@@ -89,13 +89,11 @@ impl<'a> Gatherer<'a> {
     fn new(axes: &'a Axes, most_moves: usize) -> Self {
         let (order, edges) = (&axes.order, &axes.edges);
         let undo_move = |m: usize| {
-            let back = order.moves.iter().position(|&other| other == order.moves[m].inverse());
-            let back = back.expect("each move has its inverse");
+            let back = position(&order.moves, order.moves[m].inverse());
             EdgeMap::new(|key| edges.key(edges.turn(edges.of_key(key), back), 0))
         };
         let undo_symmetry = |symmetry: &cube_core::Symmetry| {
-            let back = axes.symmetries.iter().position(|&other| other == symmetry.inverse());
-            let back = back.expect("the symmetries are a group");
+            let back = position(&axes.symmetries, symmetry.inverse());
             EdgeMap::new(|key| edges.key(edges.of_key(key), back))
         };
         let undo_moves: Vec<_> = (0..MOVES).map(undo_move).collect();
