@@ -96,3 +96,6 @@ mod const_solve {}
 pub use cube_core::expansion as __private;
 #[doc(hidden)]
 pub use cube_macros as __macros;
+// What a plain literal expands to. rustc resolves a short path sooner, and does so after each edit.
+#[doc(hidden)]
+pub use cube_core::expansion::{alg as __alg, moves as __moves};

@@ -5,7 +5,7 @@ use proc_macro2::{Span, TokenStream, TokenTree};
 use quote::ToTokens;
 use std::fmt::Display;
 use syn::{
-    Error, Ident, LitInt, LitStr, Result, Token,
+    Error, Ident, Lit, LitInt, LitStr, Result, Token,
     parse::{Parse, ParseStream},
 };
 
@@ -26,32 +26,33 @@ pub struct Setting {
     pub value: Option<TokenStream>,
 }
 
+const NOT_TEXT: &str = "expected a string literal: a macro cannot see the value of a constant or of another macro\n\
+    help: write the text here, in quotes\n\
+    help: to build an alg from others, define each with `alg!`, and write `alg!(\"{A} {B}\")`\n\
+    help: to read any `&str` when the program runs, use `str::parse`";
+
 impl Parse for Arguments {
     fn parse(input: ParseStream) -> Result<Self> {
         let facade = input.parse()?;
-        let size = match input.parse::<Option<LitInt>>()? {
-            Some(size) => {
-                let checked =
-                    size.to_string().parse().map_err(|error| Error::new(size.span(), error))?;
-                input.parse::<Token![,]>()?;
-                Some(checked)
-            }
-            None => None,
-        };
+        // Reading a literal is a fifth of a plain macro's work, and so is peeking at one.
+        let mut literal = input.parse::<Lit>();
+        let mut size = None;
+        if let Ok(Lit::Int(given)) = &literal {
+            size = Some(given.to_string().parse().map_err(|e| Error::new(given.span(), e))?);
+            input.parse::<Token![,]>()?;
+            literal = input.parse();
+        }
         let mut text_key = None;
-        if input.peek(Ident) && input.peek2(Token![=]) {
+        if literal.is_err() && input.peek(Ident) && input.peek2(Token![=]) {
             text_key = Some(input.parse()?);
             input.parse::<Token![=]>()?;
+            literal = input.parse();
         }
-        if !input.peek(LitStr) {
-            return Err(input.error(
-                "expected a string literal: a macro cannot see the value of a constant or of another macro\n\
-                 help: write the text here, in quotes\n\
-                 help: to build an alg from others, define each with `alg!`, and write `alg!(\"{A} {B}\")`\n\
-                 help: to read any `&str` when the program runs, use `str::parse`",
-            ));
-        }
-        let text = input.parse()?;
+        let text = match literal {
+            Ok(Lit::Str(text)) => text,
+            Ok(other) => return Err(Error::new(other.span(), NOT_TEXT)),
+            Err(_) => return Err(input.error(NOT_TEXT)),
+        };
         let mut options = Vec::new();
         while !input.is_empty() {
             input.parse::<Token![,]>()?;

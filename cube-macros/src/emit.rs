@@ -2,21 +2,24 @@
 //!
 //! They are named items because `cargo check` evaluates those, used or not, and skips a
 //! `const { }` block.
+//!
+//! rustc expands every literal again after each edit, and each stream within a `quote!` is a round
+//! trip to it. So what a plain literal passes through nests as few as it can.
 
 use cube_core::{DynAlg, Move, Size, expansion::encode};
-use proc_macro2::{Ident, Literal, Span, TokenStream, TokenTree};
-use quote::{quote, quote_spanned};
+use proc_macro2::{Delimiter, Group, Ident, Literal, Span, TokenStream, TokenTree};
+use quote::{TokenStreamExt, quote, quote_spanned};
 
 pub struct Block {
     pub facade: TokenTree,
     pub size: Size,
-    items: TokenStream,
+    items: Vec<TokenStream>,
     count: usize,
 }
 
 impl Block {
     pub fn new(facade: TokenTree, size: Size) -> Block {
-        Block { facade, size, items: TokenStream::new(), count: 0 }
+        Block { facade, size, items: Vec::new(), count: 0 }
     }
 
     /// The size, as a const argument.
@@ -58,7 +61,7 @@ impl Block {
     }
 
     pub fn item(&mut self, item: TokenStream) {
-        self.items.extend(item);
+        self.items.push(item);
     }
 
     /// Adds a const item, and gives its name.
@@ -95,7 +98,10 @@ impl Block {
 
     /// Adds a const item of one of the facade's sized types.
     pub fn sized_constant(&mut self, ty: &str, value: TokenStream) -> Ident {
-        self.constant(self.sized_type(ty), value)
+        let (name, size) = (self.new_name(), self.size_argument());
+        let (facade, ty) = (&self.facade, Ident::new(ty, Span::call_site()));
+        self.item(quote!(const #name: #facade::#ty #size = #value;));
+        name
     }
 
     /// The alg of moves that the core has written for this size.
@@ -109,7 +115,7 @@ impl Block {
         let low = Literal::byte_string(&encode::low_bytes(moves));
         match encode::high_bytes(self.size, moves).map(|high| Literal::byte_string(&high)) {
             Some(high) => quote!(&#facade::__private::long_moves(#low, #high)),
-            None => quote!(&#facade::__private::moves(#low)),
+            None => quote!(&#facade::__moves(#low)),
         }
     }
 
@@ -121,7 +127,7 @@ impl Block {
         let facade = &self.facade;
         let moves = self.moves(alg.moves());
         let labels = Literal::byte_string(encode::perm(alg));
-        quote!(#facade::__private::alg(#moves, #labels))
+        quote!(#facade::__alg(#moves, #labels))
     }
 
     /// The same, without the check.
@@ -133,8 +139,9 @@ impl Block {
     }
 
     pub fn finish(self, value: Ident) -> TokenStream {
-        let items = self.items;
-        quote!({ #items #value })
+        let mut tokens: TokenStream = self.items.into_iter().collect();
+        tokens.append(value);
+        TokenTree::from(Group::new(Delimiter::Brace, tokens)).into()
     }
 }
 
