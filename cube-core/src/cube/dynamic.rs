@@ -72,6 +72,7 @@ impl DynCube {
 
     /// The permutation that makes this cube of the solved one. See [`Cube::perm`].
     #[must_use]
+    #[inline]
     pub fn perm(&self) -> DynPerm {
         let mut labels = vec![0; self.stickers.len()];
         homes::write_perm(self.view(), &mut labels);
@@ -80,6 +81,7 @@ impl DynCube {
 
     /// What undoing this cube's permutation makes of a solved cube. See [`Cube::inverse`].
     #[must_use]
+    #[inline]
     pub fn inverse(&self) -> DynCube {
         let mut cube = DynCube::blank(self.size);
         cube::paint(self.perm().inverse().view(), &mut cube.stickers);
@@ -99,6 +101,7 @@ impl DynCube {
 
     /// The cube after `rotation`. `*` does the same.
     #[must_use]
+    #[inline]
     pub fn rotated(&self, rotation: Rotation) -> DynCube {
         self.clone() * rotation
     }

@@ -39,6 +39,7 @@ impl Orbit {
 }
 
 /// Writes the labels of a permutation that makes `cube` of the solved one.
+#[inline]
 pub(super) const fn write_perm(cube: CubeView, out: &mut [u8]) {
     let size = cube.size;
     // By column, the parity of the orbit in the top row. Those orbits come first.
@@ -70,6 +71,7 @@ pub(super) const fn write_perm(cube: CubeView, out: &mut [u8]) {
     }
 }
 
+#[inline]
 const fn by_colors(cube: CubeView, orbit: Orbit) -> Homes {
     let mut homes = [0; SLOTS];
     let mut slot = 0;
@@ -82,6 +84,7 @@ const fn by_colors(cube: CubeView, orbit: Orbit) -> Homes {
 
 /// Homes for an orbit of centres, as a permutation of the given parity. A centre that could have
 /// come along with the whole cube is taken to have done so.
+#[inline]
 const fn dealt(cube: CubeView, orbit: Orbit, odd: bool) -> Homes {
     const NO_HOME: usize = SLOTS;
     let back = rotation_back(cube);
@@ -123,6 +126,7 @@ const fn dealt(cube: CubeView, orbit: Orbit, odd: bool) -> Homes {
 }
 
 /// The rotation that would bring the centres home, going by one on U and one on F.
+#[inline]
 const fn rotation_back(cube: CubeView) -> Rotation {
     let middle = cube.size.get() / 2;
     let up = cube.color(Sticker::from_side(cube.size, Face::U, 0, middle, middle));
@@ -133,6 +137,7 @@ const fn rotation_back(cube: CubeView) -> Rotation {
     }
 }
 
+#[inline]
 const fn is_odd(homes: &Homes) -> bool {
     let mut parity = super::pieces::Parity::EVEN;
     let mut slot = 0;

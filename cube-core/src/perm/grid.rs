@@ -179,9 +179,11 @@ struct Spins {
     far: u8,
 }
 
+// A debug build inlines none of the next three: their copies would be its largest function by far.
+
 /// Carries the stickers round a move's layers, on faces that are `owed` some quarter turns. The
 /// move's own spins are left to the caller.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 #[track_caller]
 const fn turn_ring<T: Copy>(size: Size, cells: &mut [T], m: Move, owed: &[u8; 6]) -> Spins {
     let (first, last) = m.expect_span(size);
@@ -204,7 +206,7 @@ const fn turn_ring<T: Copy>(size: Size, cells: &mut [T], m: Move, owed: &[u8; 6]
 }
 
 /// Turns the stickers on a face itself: its four quadrants change places.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 const fn spin<T: Copy>(n: usize, cells: &mut [T], face: Face, quarters: u8) {
     if quarters != 0 {
         let quadrants = [
@@ -218,7 +220,7 @@ const fn spin<T: Copy>(n: usize, cells: &mut [T], face: Face, quarters: u8) {
 }
 
 /// Carries a rectangle of each of four faces on by `quarters` places round their ring.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 const fn cycle<T: Copy>(
     n: usize,
     cells: &mut [T],

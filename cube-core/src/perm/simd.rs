@@ -4,19 +4,20 @@
 //! up to the 8x8 is a shuffle for each face. Everything else takes the portable path, which const
 //! code takes too.
 
-#[cfg(any(
-    all(target_arch = "x86_64", target_feature = "sse2"),
-    all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"),
-    all(target_arch = "wasm32", target_feature = "simd128")
-))]
-mod vector;
-#[cfg(not(any(
-    all(target_arch = "x86_64", target_feature = "sse2"),
-    all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"),
-    all(target_arch = "wasm32", target_feature = "simd128")
-)))]
-#[path = "simd/no_vector.rs"]
-mod vector;
+cfg_select! {
+    any(
+        all(target_arch = "x86_64", target_feature = "sse2"),
+        all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"),
+        all(target_arch = "wasm32", target_feature = "simd128")
+    ) => {
+        mod vector;
+        use vector::Kernel;
+    }
+    _ => {
+        mod no_vector;
+        use no_vector::Kernel;
+    }
+}
 
 use crate::{
     geometry::Size,
@@ -27,7 +28,6 @@ use crate::{
         labels,
     },
 };
-use vector::Kernel;
 
 /// The largest cube that a kernel shuffles whole.
 const MAX_WHOLE: usize = 4;
@@ -86,6 +86,10 @@ pub(crate) fn turn_cells<T: grid::Cell>(size: Size, cells: &mut [T], moves: &[Mo
         let mut grid = Grid::<T, N>::copied(cells);
         turn_grid(&mut grid, moves);
         cells.copy_from_slice(grid.cells());
+    }
+    // Unoptimised, as the macros run, a kernel takes longer both to compile and to run.
+    if cfg!(debug_assertions) {
+        return grid::turn_all(size, cells, moves);
     }
     match size.get() {
         2 => as_grid::<T, 2>(cells, moves),

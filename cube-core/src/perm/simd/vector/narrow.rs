@@ -6,10 +6,16 @@
 
 #![allow(unsafe_code)]
 
-#[cfg(target_arch = "aarch64")]
-mod neon;
-#[cfg(target_arch = "wasm32")]
-mod wasm;
+cfg_select! {
+    target_arch = "aarch64" => {
+        mod neon;
+        use neon::{Vector, shuffle};
+    }
+    target_arch = "wasm32" => {
+        mod wasm;
+        use wasm::{Vector, shuffle};
+    }
+}
 
 use super::{
     product,
@@ -21,10 +27,6 @@ use crate::{
     perm::{Perm, grid::Grid, simd::MAX_WHOLE},
 };
 use core::{mem::transmute_copy, ptr};
-#[cfg(target_arch = "aarch64")]
-use neon::{Vector, shuffle};
-#[cfg(target_arch = "wasm32")]
-use wasm::{Vector, shuffle};
 
 /// The target's one kernel.
 #[derive(Clone, Copy, Debug)]

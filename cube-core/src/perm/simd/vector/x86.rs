@@ -210,7 +210,7 @@ impl Kernel {
         unsafe {
             match self.0 {
                 Isa::Vbmi => vbmi::turn::<T, N, SAME, V>(table, grid, moves),
-                Isa::Avx2 if N == 3 && moves.len() >= MIN_MOVES_TO_SORT => {
+                Isa::Avx2 if const { N == 3 } && moves.len() >= MIN_MOVES_TO_SORT => {
                     avx2::turn_sorted(grid, moves)
                 }
                 Isa::Avx2 => avx2::turn::<T, N, SAME, V>(table, grid, moves),
