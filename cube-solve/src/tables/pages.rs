@@ -74,14 +74,42 @@ impl DerefMut for Pages {
     }
 }
 
-/// Starts to bring memory into the cache, on processors where stable Rust can ask for that.
+/// Starts to bring memory into the cache, on x86-64 and 64-bit ARM.
 #[inline(always)]
 #[allow(unsafe_code, unused_variables)]
 pub fn prefetch<T>(address: *const T) {
-    #[cfg(target_arch = "x86_64")]
-    // SAFETY: every x86-64 processor has SSE, and a prefetch of any address is harmless.
-    unsafe {
-        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        _mm_prefetch::<_MM_HINT_T0>(address.cast());
+    cfg_select! {
+        target_arch = "x86_64" => {
+            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+            // SAFETY: every x86-64 processor has SSE, and a prefetch of any address is harmless.
+            unsafe { _mm_prefetch::<_MM_HINT_T0>(address.cast()) }
+        }
+        target_arch = "aarch64" => {
+            // SAFETY: every such processor has `prfm`. It is a hint that never faults, whatever the
+            // address, and changes no register, flag or memory.
+            unsafe {
+                std::arch::asm!(
+                    "prfm pldl1keep, [{}]",
+                    in(reg) address,
+                    options(nostack, readonly, preserves_flags),
+                );
+            }
+        }
+        _ => {}
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_prefetch_of_any_address_changes_nothing() {
+        let mut pages = Pages::zeroed(3 << 20);
+        pages[1 << 20] = 7;
+        for address in [std::ptr::null(), &raw const pages[1 << 20], pages.as_ptr_range().end] {
+            prefetch(address);
+        }
+        assert_eq!(pages.iter().map(|&byte| u32::from(byte)).sum::<u32>(), 7);
     }
 }
