@@ -73,7 +73,7 @@ impl FromStr for Color {
         if let Some((color, _)) = NAMES.iter().find(|(_, name)| name.eq_ignore_ascii_case(text)) {
             return Ok(*color);
         }
-        let digits = text.strip_prefix('#').unwrap_or(text);
+        let digits = text.trim_prefix('#');
         let value =
             digits.chars().try_fold(0u32, |value, digit| Some(value << 4 | digit.to_digit(16)?));
         let [r, g, b] = match (value, digits.len()) {

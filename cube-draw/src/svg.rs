@@ -150,14 +150,12 @@ impl Canvas<'_> {
 
     #[inline]
     fn rectangle(&mut self, [x, y, width, height]: [usize; 4]) {
-        let mut digits = itoa::Buffer::new();
+        let mut buffer = core::fmt::NumBuffer::new();
         for (command, number) in [('M', x), (' ', y), ('h', width), ('v', height), ('H', x)] {
             self.out.push(command);
+            let digits = (number as u16).format_into(&mut buffer);
             // The numbers are so short that this beats a copy of unknown length.
-            digits
-                .format(number as u16)
-                .bytes()
-                .for_each(|digit| self.out.push(char::from(digit & 0x7f)));
+            digits.bytes().for_each(|digit| self.out.push(char::from(digit & 0x7f)));
         }
         self.out.push('z');
     }

@@ -131,7 +131,7 @@ impl Tree<'_> {
     fn repeat(&mut self, start: usize, times: i32) -> Parts {
         let Parts { tokens, steps } = self.take_from(start);
         // A power takes a square for each bit, and a product for each that is set.
-        let bits = (i32::BITS - times.unsigned_abs().leading_zeros()) as usize;
+        let bits = times.unsigned_abs().bit_width() as usize;
         let inversion = if times < 0 { STEPS_TO_INVERT } else { 0 };
         self.part(quote!(Repeat(#tokens, #times)), 2 * bits, steps + inversion)
     }

@@ -119,8 +119,7 @@ fn plain_header(text: &str) -> Option<(u8, usize)> {
 }
 
 fn sample(text: &str) -> &str {
-    let end = (0..=SAMPLE_BYTES.min(text.len())).rfind(|&end| text.is_char_boundary(end));
-    &text[..end.unwrap_or(0)]
+    &text[..text.floor_char_boundary(SAMPLE_BYTES)]
 }
 
 /// How a line is taken apart.

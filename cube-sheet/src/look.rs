@@ -42,7 +42,7 @@ impl Look {
         if let Some(look) = cell.lines().take(3).find_map(|line| notation(line, reader)) {
             return look;
         }
-        if cell.strip_suffix(".0").unwrap_or(cell).bytes().all(|byte| byte.is_ascii_digit()) {
+        if cell.trim_suffix(".0").bytes().all(|byte| byte.is_ascii_digit()) {
             Look::Number
         } else if !cell.contains(char::is_alphabetic) || is_status(cell) {
             Look::Data
@@ -59,8 +59,7 @@ impl Look {
 }
 
 fn notation(line: &str, reader: &Reader) -> Option<Look> {
-    let end = (0..=GLANCE.min(line.len())).rfind(|&end| line.is_char_boundary(end))?;
-    let line = &line[..end];
+    let line = &line[..line.floor_char_boundary(GLANCE)];
     let code = line.split("//").next()?;
     let words = code.split(|c: char| c.is_whitespace() || "()[],:/".contains(c));
     let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();

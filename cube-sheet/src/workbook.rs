@@ -42,14 +42,12 @@ pub fn read(bytes: &[u8], tab: Option<&str>) -> Result<Table, Problem> {
         let help = "help: save it as `.xlsx`, `.ods` or CSV, with no password";
         return Err(Problem::of_file(format!("is an `.xls` file, or has a password\n{help}")));
     }
-    read_zip(bytes, tab)
-}
-
-#[cfg(feature = "workbooks")]
-use tabs::read as read_zip;
-
-#[cfg(not(feature = "workbooks"))]
-fn read_zip(_bytes: &[u8], _tab: Option<&str>) -> Result<Table, Problem> {
-    let help = "help: turn on the feature `workbooks` of cubealg, or save the tab as CSV";
-    Err(Problem::of_file(format!("is a workbook, such as `.xlsx` or `.ods`\n{help}")))
+    cfg_select! {
+        feature = "workbooks" => tabs::read(bytes, tab),
+        _ => {
+            let _ = tab;
+            let help = "help: turn on the feature `workbooks` of cubealg, or save the tab as CSV";
+            Err(Problem::of_file(format!("is a workbook, such as `.xlsx` or `.ods`\n{help}")))
+        }
+    }
 }

@@ -31,6 +31,6 @@ mod solver;
 mod scramble;
 
 pub use error::{EventError, Obstacle, SolveError, StepError, Unreachable};
-pub use scramble::{Distance, Event, ScrambleError, Scrambler, Subset, Top};
+pub use scramble::{DefaultRng, Distance, Event, ScrambleError, Scrambler, Subset, Top};
 pub use solver::{Best, SearchProgress, Solutions, Solver, Unproved};
 pub use watch::Cancel;

@@ -4,6 +4,7 @@ mod dice;
 mod distance;
 mod error;
 mod event;
+mod generator;
 mod move_set;
 mod pocket;
 mod random_moves;
@@ -16,6 +17,7 @@ mod trainer;
 pub use distance::Distance;
 pub use error::ScrambleError;
 pub use event::{Event, Subset};
+pub use generator::DefaultRng;
 pub use top::Top;
 
 use crate::{
@@ -26,7 +28,6 @@ use crate::{
 };
 use cube_core::{AlgBuf, Cube, DynAlg, Move, Scramble, ScrambleBuf, Size};
 use dice::Dice;
-use rand_chacha::ChaCha12Rng;
 use rand_core::{Rng, SeedableRng};
 use std::ops::RangeInclusive;
 
@@ -59,7 +60,7 @@ const ANY_SIZE: usize = 0;
 /// assert!(scramble.alg().len() <= 21 && !scramble.cube().is_solved());
 /// ```
 #[derive(Clone, Debug)]
-pub struct Scrambler<R = ChaCha12Rng> {
+pub struct Scrambler<R = DefaultRng> {
     dice: Dice<R>,
     top: Top,
 }
@@ -81,7 +82,7 @@ impl Scrambler {
     pub fn new() -> Scrambler {
         let mut seed = [0; 32];
         getrandom::fill(&mut seed).expect("the system gives entropy");
-        Scrambler::from_rng(ChaCha12Rng::from_seed(seed))
+        Scrambler::from_rng(DefaultRng::from_seed(seed))
     }
 
     /// A scrambler whose scrambles follow from `seed`.
@@ -93,7 +94,7 @@ impl Scrambler {
     /// ```
     #[must_use]
     pub fn from_seed(seed: u64) -> Scrambler {
-        Scrambler::from_rng(ChaCha12Rng::seed_from_u64(seed))
+        Scrambler::from_rng(DefaultRng::seed_from_u64(seed))
     }
 }
 
@@ -115,7 +116,7 @@ impl<R: Rng> Scrambler<R> {
     /// ```
     #[must_use]
     pub fn fork(&mut self) -> Scrambler {
-        Scrambler::from_rng(ChaCha12Rng::from_rng(&mut self.dice.0)).top(self.top)
+        Scrambler::from_rng(DefaultRng::from_rng(&mut self.dice.0)).top(self.top)
     }
 
     /// A scramble for a timed solve.

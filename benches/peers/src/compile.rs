@@ -66,11 +66,11 @@ impl Program {
     pub fn check(&self, source: &str) -> f64 {
         self.write("src/main.rs", "fn main() {}");
         self.cargo("check");
-        race::median(Vec::from([(); 3].map(|()| {
+        race::median(Vec::from_fn(3, |_| {
             self.write("src/main.rs", source);
             fs::remove_dir_all(self.0.path().join("target/debug/incremental")).unwrap();
             self.cargo("check").0
-        })))
+        }))
     }
 
     /// `cargo check` after a line is inserted above this source, with the incremental cache on.
@@ -125,7 +125,7 @@ pub fn run() {
         let source = format!("fn main() {{ assert!(!{scramble}.cube().is_solved()); }}");
         solving.write("src/main.rs", &source);
         solving.cargo("build");
-        let time = race::median(Vec::from([(); 3].map(|()| solving.cargo("run").0)));
+        let time = race::median(Vec::from_fn(3, |_| solving.cargo("run").0));
         race::alone(&format!("Debug `cargo run` of a first {n}x{n} scramble"), time);
     }
 

@@ -21,7 +21,7 @@ pub fn scramble(n: usize, len: usize) -> DynAlg {
 }
 
 pub fn scramble_texts(n: usize, len: usize, count: usize) -> Vec<String> {
-    (0..count).map(|_| scramble(n, len).to_string()).collect()
+    Vec::from_fn(count, |_| scramble(n, len).to_string())
 }
 
 /// A uniformly random 3x3, with its centres at home.

@@ -21,7 +21,7 @@ pub fn each<I, T>(inputs: &[I], mut work: impl FnMut(&I) -> T) -> f64 {
     let mut pass =
         || timed(|| inputs.iter().for_each(|input| drop(black_box(work(black_box(input)))))).0;
     let passes = if pass() > 0.2 { 3 } else { 9 };
-    median((0..passes).map(|_| pass()).collect()) / inputs.len() as f64
+    median(Vec::from_fn(passes, |_| pass())) / inputs.len() as f64
 }
 
 pub fn seconds(time: f64) -> String {

@@ -46,7 +46,7 @@ impl Lines {
     /// What has arrived and not been read.
     fn waiting(&self) -> &[u8] {
         let bytes = self.reader.buffer();
-        bytes.strip_prefix(b"\n").filter(|_| self.after_return).unwrap_or(bytes)
+        if self.after_return { bytes.trim_prefix(b"\n") } else { bytes }
     }
 
     /// Whether the next line is here already, so that asking for it will not wait.
@@ -87,7 +87,7 @@ impl Lines {
             }
         }
         self.count += 1;
-        Ok(Some(Line { number: self.count, text: String::from_utf8_lossy(&line).into_owned() }))
+        Ok(Some(Line { number: self.count, text: String::from_utf8_lossy_owned(line) }))
     }
 }
 

@@ -2,20 +2,20 @@
 
 #[macro_use]
 pub mod model;
-#[cfg(not(target_pointer_width = "16"))]
-mod near;
-#[cfg(not(target_pointer_width = "16"))]
-mod path;
-#[cfg(not(target_pointer_width = "16"))]
-mod search;
 
-#[cfg(not(target_pointer_width = "16"))]
-pub(crate) use search::search;
-
-/// A 16-bit target cannot address the search's tables, not even in const code.
-#[cfg(target_pointer_width = "16")]
-pub(crate) const fn search(_: State) -> Option<Solution> {
-    panic!("solving a 2x2 needs a target with 32 bits or more")
+cfg_select! {
+    target_pointer_width = "16" => {
+        /// Such a target cannot address the search's tables, not even in const code.
+        pub(crate) const fn search(_: State) -> Option<Solution> {
+            panic!("solving a 2x2 needs a target with 32 bits or more")
+        }
+    }
+    _ => {
+        mod near;
+        mod path;
+        mod search;
+        pub(crate) use search::search;
+    }
 }
 
 use crate::{cube::CubeView, moves::Move, perm::Perm};

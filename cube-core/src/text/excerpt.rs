@@ -66,13 +66,8 @@ impl Excerpt {
         if line.end - line.start > CAPACITY && start - line.start > CAPACITY / 2 {
             from = min(start - CAPACITY / 2, line.end - CAPACITY);
         }
-        while !text.is_char_boundary(from) {
-            from += 1;
-        }
-        let mut to = min(line.end, from + CAPACITY);
-        while !text.is_char_boundary(to) {
-            to -= 1;
-        }
+        let from = text.ceil_char_boundary(from);
+        let to = text.floor_char_boundary(min(line.end, from + CAPACITY));
         let mut kept = [0; CAPACITY];
         kept.split_at_mut(to - from).0.copy_from_slice(bytes.split_at(to).0.split_at(from).1);
         Excerpt {

@@ -135,7 +135,7 @@ fn step_value(setting: &Setting, size: Size) -> Result<StepValue> {
     }
     let value = setting.value("cmll")?.clone();
     let path = written.replace(' ', "");
-    let variant = path.strip_prefix("cubealg::").unwrap_or(&path).strip_prefix("Step::");
+    let variant = path.trim_prefix("cubealg::").strip_prefix("Step::");
     Ok(match variant.and_then(|name| Step::parse(name).ok()) {
         Some(step) => StepValue::Path(value, Box::new(step)),
         None => StepValue::Constant(value),

@@ -255,8 +255,11 @@ impl<'a> Layout<'a> {
 
     fn read_top(&mut self, record: Record<'a>, mut labels: Vec<(Cell<'a>, Label<'a>)>) {
         // One cell between two labels is meant as a label. Many head columns of something else.
-        let holes = labels.windows(2).filter(|two| two[0].0.column + 2 == two[1].0.column);
-        let holes: Vec<_> = holes.filter_map(|two| record.get(two[0].0.column + 1)).collect();
+        let holes = labels
+            .array_windows()
+            .filter(|[(left, _), (right, _)]| left.column + 2 == right.column);
+        let holes: Vec<_> =
+            holes.filter_map(|[(left, _), _]| record.get(left.column + 1)).collect();
         if let [cell] = holes[..] {
             labels.push((cell, Label::mistyped(cell.text)));
             labels.sort_by_key(|(cell, _)| cell.column);

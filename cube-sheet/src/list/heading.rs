@@ -74,7 +74,7 @@ pub fn hint(heading: &str) -> Option<Hint> {
     let words: Vec<_> = key
         .split('_')
         .map(|word| word.trim_end_matches(|c: char| c.is_ascii_digit()))
-        .map(|word| if word == "STATUS" { word } else { word.strip_suffix('S').unwrap_or(word) })
+        .map(|word| if word == "STATUS" { word } else { word.trim_suffix('S') })
         .collect();
     let found = WORDS.iter().find(|(_, known)| known.split(' ').any(|word| words.contains(&word)));
     found.map(|&(hint, _)| hint).or((heading == "#").then_some(Hint::Label))

@@ -65,7 +65,7 @@ pub(super) fn read(file: &[u8], tab: Option<&str>) -> Result<Table, Problem> {
     };
     let mut values = workbook.values(name, usize::MAX)?;
     values.sort_by_key(|value| (value.row, value.column));
-    if values.windows(2).any(|two| (two[0].row, two[0].column) == (two[1].row, two[1].column)) {
+    if values.array_windows().any(|[a, b]| (a.row, a.column) == (b.row, b.column)) {
         return Err(Refusal::Damaged("a cell has two values".into()).into());
     }
     let mut source = format!("the tab `{}`", printable(name));

@@ -49,7 +49,7 @@ fn search(dice: &mut Dice<impl Rng>, state: State, tight_run: usize) -> Option<V
 #[cfg(test)]
 mod tests {
     use super::*;
-    use rand_chacha::ChaCha12Rng;
+    use chacha20::ChaCha12Rng;
     use rand_core::SeedableRng;
     use rustc_hash::FxHashSet;
 

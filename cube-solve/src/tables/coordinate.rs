@@ -156,5 +156,5 @@ fn repeats(moves: &[Move]) -> Vec<Option<usize>> {
         let quarter = m.checked_sub(moves[m].turn().quarters() - 1)?;
         (quarter < m && moves[quarter] == moves[m].with_turn(Turn::Clockwise)).then_some(quarter)
     };
-    (0..moves.len()).map(quarter).collect()
+    Vec::from_fn(moves.len(), quarter)
 }

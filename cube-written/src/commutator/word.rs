@@ -49,7 +49,7 @@ impl Run {
 
     fn cuts(self) -> impl Iterator<Item = usize> + Clone {
         let cuts = self.ones | self.twos;
-        (0..(u64::BITS - cuts.leading_zeros()) as usize).filter(move |cut| cuts >> cut & 1 == 1)
+        (0..cuts.bit_width() as usize).filter(move |cut| cuts >> cut & 1 == 1)
     }
 
     fn quarters(self, cut: usize) -> u64 {

@@ -96,7 +96,7 @@ impl<'a> Gatherer<'a> {
             let back = position(&axes.symmetries, symmetry.inverse());
             EdgeMap::new(|key| edges.key(edges.of_key(key), back))
         };
-        let undo_moves: Vec<_> = (0..MOVES).map(undo_move).collect();
+        let undo_moves = Vec::from_fn(MOVES, undo_move);
 
         let mut starts = vec![vec![Start {
             moves: Vec::new(),

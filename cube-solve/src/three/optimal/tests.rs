@@ -4,8 +4,8 @@ use super::{
     *,
 };
 use crate::tables::Space;
+use chacha20::ChaCha12Rng;
 use cube_core::AlgBuf;
-use rand_chacha::ChaCha12Rng;
 use rand_core::{Rng, SeedableRng};
 use std::fs;
 
