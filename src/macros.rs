@@ -171,7 +171,7 @@ macro_rules! alg_set {
 /// sheet. If the same path leads to different sheets from two files, the editor shows an error that
 /// Cargo does not: rename one of them.
 ///
-/// ```
+/// ```standalone_crate
 /// mod cmll {
 ///     cubealg::algs!("../examples/algs/cmll.csv", step = cmll, complete);
 /// }

@@ -3,7 +3,7 @@
 //! Each type is a small handle on the sheet's constant data. Nothing is allocated or set up when the
 //! program runs.
 //!
-//! ```
+//! ```standalone_crate
 //! mod cmll {
 //!     cubealg::algs!("../examples/algs/cmll.csv", step = cmll, complete);
 //! }

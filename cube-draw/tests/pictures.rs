@@ -168,18 +168,17 @@ fn links_name_the_puzzle() {
 
 #[test]
 fn snapshots() {
+    use snapbox::{assert_data_eq, file};
+
     let scramble: AlgBuf<2> = "R U F'".parse().unwrap();
     let t_perm = Pll::T.alg();
-    insta::assert_snapshot!("net", Picture::new(&scramble).svg());
-    insta::assert_snapshot!("top", Picture::case(&t_perm).view(View::Top).arrows(true).svg());
-    insta::assert_snapshot!(
-        "solid",
-        Picture::new(&scramble).view(View::ThreeD).mask(Mask::F2L).svg()
-    );
-    insta::assert_snapshot!(
-        "terminal",
-        Picture::new(&scramble).terminal().to_string().replace('\x1b', "␛")
-    );
+    let top = Picture::case(&t_perm).view(View::Top).arrows(true);
+    let solid = Picture::new(&scramble).view(View::ThreeD).mask(Mask::F2L);
+    let terminal = Picture::new(&scramble).terminal().to_string().replace('\x1b', "␛");
+    assert_data_eq!(Picture::new(&scramble).svg() + "\n", file!["snapshots/net.svg": Text].raw());
+    assert_data_eq!(top.svg() + "\n", file!["snapshots/top.svg": Text].raw());
+    assert_data_eq!(solid.svg() + "\n", file!["snapshots/solid.svg": Text].raw());
+    assert_data_eq!(terminal + "\n", file!["snapshots/terminal.txt"].raw());
 }
 
 /// The colours shown on one face, row by row, with a dot for grey.

@@ -10,7 +10,7 @@ use core::fmt;
 /// The cells of a blindfold grid. Each is a [`Row`] whose algs cycle the buffer to a first target,
 /// and that to a second.
 ///
-/// ```
+/// ```standalone_crate
 /// mod corners {
 ///     cubealg::algs!("../../examples/algs/corners.csv", buffer = UFR);
 /// }

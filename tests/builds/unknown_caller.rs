@@ -1,29 +1,11 @@
 //! `algs!` where the calling file is not known, as under rust-analyzer and `rustc -`.
 
-#![cfg(feature = "sheets")]
-
-use std::{
-    fs,
-    io::Write,
-    path::{Path, PathBuf},
-    process::{Command, Stdio},
-    sync::LazyLock,
-};
+use crate::library::WHOLE;
+use std::{fs, io::Write, path::Path, process::Stdio};
 
 const SHEET: &str = "name,alg\nSexy,R U R' U'\n";
 const OTHER_SHEET: &str = "name,alg\nSexy,R\n";
 const SOURCE: &str = r#"cubealg::algs!("algs/a.csv"); const _: () = assert!(SEXY.len() == 4);"#;
-
-/// The folder where Cargo has built the library.
-static BUILT: LazyLock<PathBuf> = LazyLock::new(|| {
-    let target = Path::new(env!("CARGO_TARGET_TMPDIR"));
-    let status = Command::new(env!("CARGO"))
-        .args(["build", "--quiet", "--features", "sheets", "--target-dir"])
-        .arg(target)
-        .status();
-    assert!(status.unwrap().success());
-    target.join("debug")
-});
 
 /// Compiles [`SOURCE`] from standard input, for a package of these files. Gives the errors.
 fn errors(package: &str, files: &[(&str, &str)]) -> String {
@@ -32,11 +14,9 @@ fn errors(package: &str, files: &[(&str, &str)]) -> String {
         fs::create_dir_all(package.join(path).parent().unwrap()).unwrap();
         fs::write(package.join(path), text).unwrap();
     }
-    let mut rustc = Command::new("rustc")
-        .args(["-", "--edition=2024", "--crate-type=lib", "--emit=metadata", "--out-dir"])
-        .arg(&package)
-        .arg(format!("--extern=cubealg={}", BUILT.join("libcubealg.rlib").display()))
-        .arg(format!("-Ldependency={}", BUILT.join("deps").display()))
+    let mut rustc = WHOLE
+        .rustc(&package)
+        .args(["-", "--crate-type=lib"])
         .env("CARGO_MANIFEST_DIR", &package)
         .stdin(Stdio::piped())
         .stderr(Stdio::piped())

@@ -15,7 +15,6 @@ mod methods;
 mod niss;
 mod notation;
 mod pocket;
-mod replay;
 #[cfg(feature = "serde")]
 mod serde_text;
 mod sheets;

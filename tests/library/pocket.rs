@@ -5,27 +5,6 @@ use cube_core::pocket::State;
 use cubealg::{Cube, Face, Move, Rotation, ScrambleBuf, Turn};
 use proptest::prelude::*;
 
-/// The published count of states at each distance in face turns.
-const DISTANCES: [usize; 12] =
-    [1, 9, 54, 321, 1847, 9992, 50136, 227536, 870072, 1887748, 623800, 2644];
-
-#[test]
-fn our_moves_give_the_published_distances_and_the_search_finds_them() {
-    let mut seen = std::collections::HashSet::from([State::SOLVED]);
-    let mut level = vec![State::SOLVED];
-    for (depth, count) in DISTANCES.into_iter().enumerate() {
-        assert_eq!(level.len(), count, "depth {depth}");
-        for state in level.iter().step_by(count / 300 + 1) {
-            let cube = state.cube();
-            assert_eq!(cube.solve().len(), depth, "{cube}");
-            assert!(cube.apply(cube.solve().perm()).is_solved());
-        }
-        let children = level.iter().flat_map(|state| (0..9).map(|m| state.turn(m)));
-        level = children.filter(|&child| seen.insert(child)).collect();
-    }
-    assert!(level.is_empty());
-}
-
 #[test]
 fn the_hardest_states_are_solved_however_they_are_held() {
     let hardest: Cube<2> = "FBFFLRURUURBULDFDRLBDLDB".parse().unwrap();

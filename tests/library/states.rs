@@ -11,7 +11,7 @@ fn tampered(n: usize, alg: &str, names: &[&[&str]]) -> String {
     let mut letters = parse_on(n, alg).cube().to_string().into_bytes();
     for cycle in names {
         let index = |name: &str| Sticker::from_name(size(n), name).unwrap().index();
-        cycle.windows(2).for_each(|pair| letters.swap(index(pair[0]), index(pair[1])));
+        cycle.array_windows().for_each(|&[a, b]| letters.swap(index(a), index(b)));
     }
     String::from_utf8(letters).unwrap()
 }
@@ -99,7 +99,7 @@ fn pieces_have_their_usual_names_and_orientation() {
 
     let mut twice = Pieces::SOLVED;
     twice.corners[0].0 = Corner::DBL;
-    assert!(matches!(twice.cube().unwrap_err().kind(), Duplicate(..)));
+    std::assert_matches!(twice.cube().unwrap_err().kind(), Duplicate(..));
 }
 
 proptest! {

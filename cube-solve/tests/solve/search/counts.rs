@@ -1,6 +1,6 @@
 //! Known numbers of states at each distance, and of algs for a case.
 
-use crate::{cube, goal, in_moves, move_set};
+use super::{cube, goal, in_moves, move_set};
 use cube_core::{AlgBuf, Cube, Face, Goal, Move, Pll, Rotation, Size, Sticker};
 use cubealg_solve::Solver;
 use std::collections::HashSet;

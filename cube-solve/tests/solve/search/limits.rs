@@ -1,6 +1,6 @@
 //! Limits hold, and neither they nor other threads change an answer.
 
-use crate::{cube, goal, in_moves};
+use super::{cube, goal, in_moves};
 use cube_core::{Cube, Goal, Pll};
 use cubealg_solve::{Cancel, SolveError, Solver};
 use std::{

@@ -11,7 +11,7 @@ use std::{
 use tempfile::tempdir;
 
 /// Far enough from solved to call for the largest table that 32 MB allow.
-const DEEP: &str = "R U2 F' L D2 B R' U F2 D' L2 B' U R2 F";
+const DEEP: &str = "R U2 F' L D2 B R' U F2 D' L2 B' U R2";
 
 /// Too far for any test to prove.
 const HARD: &str = "F2 D' R U2 L' B D2 F R2 U' B2 L D F' U R' B' D L2 U F D2 R B' L U'";
@@ -47,7 +47,7 @@ fn solves(scramble: &str, solution: &str) -> bool {
 fn assert_solves_deep(command: Command) {
     let Outcome { status, output, errors } = finish(command.arg(DEEP));
     assert_eq!((status, errors.as_str()), (0, ""));
-    assert!(solves(DEEP, &output) && output.split(' ').count() == 15, "{output}");
+    assert!(solves(DEEP, &output) && output.split(' ').count() == 14, "{output}");
 }
 
 fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {

@@ -402,6 +402,6 @@ fn a_seed_fixes_the_scrambles() {
             .unwrap()
             .to_string()
     };
-    let expected: Vec<_> = include_str!("seed-2027.txt").lines().collect();
+    let expected: Vec<_> = include_str!("../seed-2027.txt").lines().collect();
     assert_eq!(expected, [2, 3, 4, 5].map(scramble));
 }

@@ -1,6 +1,6 @@
 //! A goal is refused when, and only when, the moves cannot reach it.
 
-use crate::{Dice, GOALS_2X2, GOALS_3X3, cube, goal, in_moves, move_set};
+use super::{Dice, GOALS_2X2, GOALS_3X3, cube, goal, in_moves, move_set};
 use cube_core::{Cube, Goal, Metric, Move, MoveSet, Pll, Rotation, Size};
 use cubealg_solve::{SolveError, Solver};
 use std::collections::HashSet;
@@ -36,7 +36,7 @@ fn a_request_that_makes_no_sense_is_refused() {
     let big = cube::<4>("R");
     assert_eq!(in_moves("R U").solve_to(&big, &big), Err(SolveError::Target(Size::of::<4>())));
     let none = Solver::new().moves(MoveSet::new(&[]).unwrap());
-    assert!(matches!(none.solve(&cube::<3>("R")), Err(SolveError::Unreachable(_))));
+    std::assert_matches!(none.solve(&cube::<3>("R")), Err(SolveError::Unreachable(_)));
 }
 
 /// The fewest moves to the goal, by listing every state that they reach.
@@ -78,7 +78,7 @@ fn agrees_on_tiny_groups<const N: usize>(goals: &[&str], move_sets: &[&str], str
             }
             None => {
                 let outcome = solver.max_nodes(1_000_000).solve(&start);
-                assert!(matches!(outcome, Err(SolveError::Unreachable(_))), "{outcome:?}: {job}");
+                std::assert_matches!(outcome, Err(SolveError::Unreachable(_)), "{job}");
                 refusals += 1;
             }
         }

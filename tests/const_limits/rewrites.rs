@@ -1,7 +1,4 @@
-//! Rewrites and operators that const evaluation must do, up to the limits. They take seconds to
-//! compile, so they run only when named: `cargo test --test const_rewrites`.
-
-#![forbid(warnings, long_running_const_eval)]
+//! Rewrites and operators that const evaluation must do.
 
 use cubealg::{Alg, Face, Move, Notation, Perm, Plane, Rewrite, alg};
 

@@ -1,6 +1,6 @@
 //! Every solution is what trying all sequences on a plain cube gives.
 
-use crate::{Dice, GOALS_2X2, GOALS_3X3, GOALS_4X4, cube, move_set};
+use super::{Dice, GOALS_2X2, GOALS_3X3, GOALS_4X4, cube, move_set};
 use cube_core::{AlgBuf, Cube, Face, FreeTurns, Goal, Metric, Move, MoveSet, Rotation, Turn};
 use cubealg_solve::{SolveError, Solver};
 

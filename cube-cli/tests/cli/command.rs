@@ -1,4 +1,4 @@
-//! The command, as a shell runs it.
+//! What all commands share: inputs, batches, colours, files and exit statuses.
 
 use snapbox::cmd::Command;
 use std::{

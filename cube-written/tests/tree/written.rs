@@ -52,7 +52,7 @@ fn each_node_has_its_place() {
     let written = read(text);
     let places: Vec<_> = written.nodes().map(|node| &text[node.span()]).collect();
     assert_eq!(places, ["F", "[r U, D]2", ".", "// end"]);
-    assert!(matches!(written.nodes().last().unwrap().kind(), NodeKind::Comment("end")));
+    std::assert_matches!(written.nodes().last().unwrap().kind(), NodeKind::Comment("end"));
 
     let played = written.played();
     assert_eq!(

@@ -3,7 +3,7 @@
 use cube_core::Size;
 use cubealg_sheet::Reader;
 
-const XLSX: &[u8] = include_bytes!("workbooks/tabs.xlsx");
+const XLSX: &[u8] = include_bytes!("../workbooks/tabs.xlsx");
 
 fn reader() -> Reader<'static> {
     Reader::new(Size::of::<3>())
@@ -31,7 +31,7 @@ mod with_the_feature {
     use std::io::{Cursor, Read, Write};
     use zip::{ZipArchive, ZipWriter, write::SimpleFileOptions};
 
-    const ODS: &[u8] = include_bytes!("workbooks/tabs.ods");
+    const ODS: &[u8] = include_bytes!("../workbooks/tabs.ods");
     const LIST_PART: &str = "xl/worksheets/sheet2.xml";
     const GRID_PART: &str = "xl/worksheets/sheet3.xml";
 

@@ -1,0 +1,8 @@
+//! The command, as a shell runs it.
+
+mod blind;
+mod check;
+mod command;
+mod goals;
+mod optimal;
+mod written;

@@ -1,0 +1,6 @@
+//! The reader, on lists, grids and workbooks.
+
+mod grids;
+mod lists;
+mod read;
+mod workbooks;

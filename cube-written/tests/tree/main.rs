@@ -1,0 +1,5 @@
+//! Written algs, and commutators from moves.
+
+mod commutators;
+mod properties;
+mod written;
