@@ -31,7 +31,8 @@ impl Commutator {
     pub const MAX_MOVES: usize = 64;
 
     /// The shortest form of an alg: the fewest moves in `A`, `B` and `C` together, and of those
-    /// the fewest in `C`.
+    /// the fewest in `C`. The search is bounded, so for a long alg that is the shortest that it finds,
+    /// and is not proved.
     ///
     /// It expands to the alg's own moves, but for how each run of moves on one axis is written:
     /// `R L` is `L R`, `R R` is `R2`, and `Rw R'` is `M'`.

@@ -15,6 +15,13 @@ use core::cmp::Reverse;
 /// How many moves longer than the best a form may be, and still be changed further.
 const SLACK: usize = 1;
 
+/// A run of up to this many moves is split in every way. A longer one has too many splits, most as
+/// good as each other, so it gives up a move only where that shortens the form.
+const MAX_SPLIT: usize = 3;
+
+/// The most forms that are tried from one start without finding a better one.
+const PATIENCE: usize = 200;
+
 /// `[setup: [a, b]]`. The better of two forms sorts first.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Form {
@@ -35,12 +42,15 @@ pub fn shortest(word: &Word) -> Option<Form> {
 /// The best form near `start` by way of those not yet `seen`.
 fn shorten(start: Form, seen: &mut BTreeSet<Form>) -> Option<Form> {
     let mut best: Option<Form> = None;
+    let mut in_vain = 0;
     let mut queue = BinaryHeap::from([Reverse(start)]);
     while let Some(Reverse(form)) = queue.pop() {
         let limit = best.as_ref().map_or(form.len, |best| best.len.min(form.len)) + SLACK;
-        if form.len > limit {
+        let is_better = best.as_ref().is_none_or(|best| form.counts() < best.counts());
+        if form.len > limit || (!is_better && in_vain == PATIENCE) {
             break;
         } else if seen.insert(form.clone()) {
+            in_vain = if is_better { 0 } else { in_vain + 1 };
             queue.extend(form.changes().into_iter().filter(|it| it.len <= limit).map(Reverse));
         }
         best = best.into_iter().chain([form]).min();
@@ -99,6 +109,10 @@ impl Form {
         Form { len, setup_len, interchange_len: a_len.min(b_len), setup, a, b }
     }
 
+    fn counts(&self) -> [usize; 3] {
+        [self.len, self.setup_len, self.interchange_len]
+    }
+
     /// The forms of the same moves that are one change away.
     fn changes(&self) -> Vec<Form> {
         let Form { setup, a, b, .. } = self;
@@ -112,13 +126,24 @@ impl Form {
         // A move passes between the setup and the ends of both parts.
         let starts = [a, b].map(|word| word.0.first().copied());
         let ends = [a, b, setup].map(|word| word.0.last().map(|run| run.inverse()));
-        let runs = starts.into_iter().chain(ends).flatten();
-        let shifts: BTreeSet<Run> = runs.flat_map(|run| run.first_moves().chain([run])).collect();
-        for shift in shifts {
-            let back = Word::of(&[shift.inverse()]);
-            forms.push(Form::new(setup.then(&back.inverse()), a.set_up(&back), b.set_up(&back)));
+        let mut shifts = BTreeSet::new();
+        for run in starts.into_iter().chain(ends).flatten() {
+            shifts.insert(run);
+            if run.len() <= MAX_SPLIT {
+                shifts.extend(run.first_moves());
+            } else {
+                let best = run.first_moves().map(|m| self.shifted(m)).min();
+                forms.extend(best.filter(|form| form.len < self.len));
+            }
         }
+        forms.extend(shifts.into_iter().map(|shift| self.shifted(shift)));
         forms
+    }
+
+    /// The form with `shift` taken from both parts into the setup.
+    fn shifted(&self, shift: Run) -> Form {
+        let back = Word::of(&[shift.inverse()]);
+        Form::new(self.setup.then(&back.inverse()), self.a.set_up(&back), self.b.set_up(&back))
     }
 }
 

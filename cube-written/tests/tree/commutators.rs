@@ -130,6 +130,19 @@ fn small_algs_agree_with_brute_force() {
     agrees_with_brute_force("R R' U U2 U' M M' r", 4);
 }
 
+/// Such a run can be split between the setup and a part in millions of ways that are all as good.
+#[test]
+fn long_runs_on_one_axis_are_not_split_in_every_way() {
+    let size = Size::new(17).unwrap();
+    let slices = |face| {
+        let turn = |layer| Move::block(size, face, layer, layer, Turn::Clockwise).unwrap();
+        (2..=16).step_by(2).map(turn).collect::<Vec<_>>()
+    };
+    let (a, b) = (slices(Face::R), slices(Face::U));
+    assert_eq!(find(size, &expand(&[], &a, &b)), Ok((16, 0)));
+    assert_eq!(find(size, &expand(&slices(Face::F), &a, &b)), Ok((24, 8)));
+}
+
 #[test]
 fn known_algs_get_their_usual_forms_or_a_reason() {
     let found =
