@@ -238,6 +238,73 @@ pub(super) const fn label(
     Ok(())
 }
 
+/// Two touching letters, of which the first is a capital.
+struct LetterPair<'a> {
+    is_bracketed: bool,
+    after: Cursor<'a>,
+}
+
+impl<'a> LetterPair<'a> {
+    const fn read(mut cursor: Cursor<'a>) -> Option<LetterPair<'a>> {
+        let is_bracketed = cursor.eat(b'(') || cursor.eat(b'[');
+        let second = cursor.next();
+        let mut after = second.next();
+        let is_pair = cursor.byte.is_ascii_uppercase()
+            && second.byte.is_ascii_alphabetic()
+            && !matches!(second.byte, b'w' | b'i')
+            && (!is_bracketed || after.eat(b')') || after.eat(b']'))
+            && matches!(after.byte, b' ' | b'\n' | b'[' | b'/' | END);
+        if is_pair { Some(LetterPair { is_bracketed, after }) } else { None }
+    }
+}
+
+/// `[R U R', D] (BF)`: at either end of an alg, two touching letters may be its name in a blindfold
+/// list. `first` and `last` are where the outermost tokens at those ends start.
+///
+/// In brackets they are refused beside any alg that spaces its moves, and bare only beside a
+/// commutator. `(RU)(R'U')` is moves.
+pub(super) const fn letter_pair(
+    text: &[u8],
+    first: usize,
+    last: usize,
+    has_join: bool,
+) -> Result<(), Fault> {
+    if let Some(LetterPair { is_bracketed, after }) =
+        LetterPair::read(Cursor::starting(text, first))
+    {
+        let mut next = after;
+        next.skip_spaces();
+        if (has_join && next.byte == b'[') || (is_bracketed && (has_join || spaces_moves(text))) {
+            return Err(Fault::new(Kind::PairOrMoves, first, after.at));
+        }
+    }
+    if let Some(LetterPair { is_bracketed, after }) = LetterPair::read(Cursor::starting(text, last))
+        && ends_line(after)
+    {
+        let follows_bracket = matches!(text.split_at(last).0.trim_ascii_end(), [.., b']']);
+        if (has_join && follows_bracket) || (is_bracketed && (has_join || spaces_moves(text))) {
+            return Err(Fault::new(Kind::PairOrMoves, last, after.at));
+        }
+    }
+    Ok(())
+}
+
+/// Whether a space stands between two moves anywhere.
+const fn spaces_moves(text: &[u8]) -> bool {
+    let mut cursor = Cursor::starting(text, 0);
+    while !cursor.at_end() {
+        let ends_move = cursor.byte.is_ascii_alphanumeric() || cursor.byte == b'\'';
+        cursor.advance();
+        if ends_move && cursor.byte == b' ' {
+            cursor.skip_spaces();
+            if cursor.byte.is_ascii_alphanumeric() {
+                return true;
+            }
+        }
+    }
+    false
+}
+
 /// `R U R', R' F R` outside brackets may be a list.
 pub(super) const fn is_list(left: &Operand, right: &Operand) -> bool {
     left.items > 1 && right.items > 1

@@ -57,6 +57,8 @@ pub enum ParseErrorKind {
     MoveOrInsertion,
     /// `Ub: R2 U R`.
     LabelOrSetup,
+    /// `[R U R', D] (BF)`.
+    PairOrMoves,
     /// `R U R', R' F R`.
     CommutatorOrList,
     /// `R U; F R`.

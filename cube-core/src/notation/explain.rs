@@ -117,6 +117,8 @@ const fn word(error: &ParseError, names: &OptionNames, out: &mut Message, help: 
             "write a move without brackets; for an insertion, write its moves in place"),
         Kind::LabelOrSetup => tell!("could be a case's label or a setup move";
             "leave out a label; put a setup and its body in brackets: `[", token, " …]`"),
+        Kind::PairOrMoves => tell!("could be a letter pair or two moves";
+            "leave out a name, or put it after `//`; put a space between two moves"),
         Kind::CommutatorOrList => tell!("could make a commutator or separate a list";
             "write a commutator as `[A, B]`, with one comma, and a sequence with spaces alone"),
         Kind::OperatorOrSeparator => tell!("could be an operator or a separator";

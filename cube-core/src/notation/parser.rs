@@ -89,6 +89,9 @@ pub(super) struct Parser<'a, 'b> {
     pub sink: Sink<'b>,
     /// Where the first token starts.
     first_token: Option<usize>,
+    /// Where the last token outside all brackets starts. Plain moves in a row, and letters that
+    /// touch, are one token here.
+    last_token: usize,
     /// The text began with its number in a list.
     numbered: bool,
     /// How many moves came before this line.
@@ -122,6 +125,7 @@ impl<'a, 'b> Parser<'a, 'b> {
             cursor: Cursor::new(text),
             sink,
             first_token: None,
+            last_token: 0,
             numbered: false,
             moves_before_line: 0,
             multi_line: false,
@@ -142,7 +146,21 @@ impl<'a, 'b> Parser<'a, 'b> {
             _ if !self.cursor.at_end() => Err(self.here(Kind::Unopened)),
             (Some(sign), _) if self.multi_line => Err(fault(Kind::OperatorOrSeparator, sign)),
             (_, Some(sign)) if !self.has_join => Err(fault(Kind::JoinOrInsertion, sign)),
-            _ => self.end_niss(),
+            _ => {
+                attempt!(self.letter_pair());
+                self.end_niss()
+            }
+        }
+    }
+
+    /// In NISS, `(BF)` is two moves on the inverse scramble.
+    #[inline]
+    const fn letter_pair(&self) -> Result<(), Fault> {
+        match self.first_token {
+            Some(first) if first != self.last_token && !self.notation.niss => {
+                ambiguity::letter_pair(self.cursor.text, first, self.last_token, self.has_join)
+            }
+            _ => Ok(()),
         }
     }
 
@@ -203,6 +221,10 @@ impl<'a, 'b> Parser<'a, 'b> {
                 }
                 b'+' => attempt!(self.operator(level, PLUS)),
                 _ => attempt!(self.moves(&mut level.operand)),
+            }
+            // A group's own tokens have come by now, so the outermost is the last to be noted.
+            if !token.previous.is_ascii_alphabetic() || !token.byte.is_ascii_alphabetic() {
+                self.last_token = token.at;
             }
             attempt!(self.within_limit(token.at, self.cursor.at));
         }
