@@ -16,14 +16,13 @@ pub use niss::NissHint;
 
 use crate::{
     alg::{AlgView, for_every_alg},
-    geometry::{PieceSet, Rotation, Size},
-    goal::{Goal, Oll, Pll, Step},
+    geometry::{Rotation, Size},
+    goal::{Goal, Oll, Pll, Step, holds::Holds},
     moves::Metric,
     notation::MoveSet,
     text::Message,
 };
 use effect::Effect;
-use keeps::Holds;
 
 /// Something that an alg is said to do.
 ///
@@ -46,12 +45,9 @@ pub enum Claim<'a> {
     SameAs(AlgView<'a>),
     /// This scramble, then the alg, gives a solved cube.
     Solves(AlgView<'a>),
-    /// These pieces stay solved: where they are, or with the cube as the alg leaves it held.
-    Keeps(PieceSet),
-    /// No corner ends twisted and no edge flipped, in the same sense.
-    KeepsOrientation,
-    /// A solved cube still meets this goal after it, in the same sense.
-    KeepsGoal(Goal),
+    /// A solved cube still [meets](crate::CubeView::meets) this goal after it, or has the goal's
+    /// pieces where they were. A goal that looks at no piece of the cube is refused.
+    Keeps(Goal),
     /// It is an alg of this step.
     Step(Step),
     /// It has no other moves than these.
@@ -136,11 +132,11 @@ for_every_alg! {
 ///
 /// ```
 /// # use cubealg_core as cubealg;
-/// use cubealg::{AlgBuf, Checker, Claim, PieceSet};
+/// use cubealg::{AlgBuf, Checker, Claim, Goal};
 ///
 /// let alg: AlgBuf = "M2".parse()?;
 /// let mut checker = Checker::new(alg.view());
-/// assert!(checker.check(Claim::Keeps(PieceSet::CORNERS)).is_ok());
+/// assert!(checker.check(Claim::Keeps(Goal::CORNERS)).is_ok());
 /// assert!(checker.check(Claim::Keeps("UF UB DF DB".parse()?)).is_err());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -196,13 +192,7 @@ impl<'a> Checker<'a> {
             Claim::OptimalIn(metric) => length::optimal(alg, metric, out),
             Claim::MinDepth(depth) => length::min_depth(alg, depth, out),
             Claim::Moves(set) => only_moves(alg, &set, out),
-            Claim::Keeps(pieces) => {
-                return keeps::check(alg, &Goal::solved(pieces), self.holds, out);
-            }
-            Claim::KeepsOrientation => {
-                return keeps::check(alg, &Goal::ORIENTATION, self.holds, out);
-            }
-            Claim::KeepsGoal(goal) => return keeps::check(alg, &goal, self.holds, out),
+            Claim::Keeps(goal) => return keeps::check(alg, &goal, self.holds, out),
             Claim::Step(step) => return step::check(alg, &step, out),
             Claim::Cycles(text) => {
                 cycles::check(alg, text, out);

@@ -13,12 +13,13 @@ mod turn;
 
 pub use face::Face;
 pub use piece::{Corner, Edge, Twist};
-pub(crate) use piece_set::Cell;
 pub use piece_set::PieceSet;
+pub(crate) use piece_set::{CELLS, Cell, layers_in};
 pub use plane::Plane;
 pub use rotation::Rotation;
 pub use size::{Size, SizeError};
 pub(crate) use sticker::Name;
 pub use sticker::Sticker;
+pub(crate) use symmetry::Course;
 pub use symmetry::Symmetry;
 pub use turn::Turn;

@@ -8,6 +8,7 @@ mod case;
 mod census;
 mod classes;
 mod frame;
+pub(crate) mod holds;
 mod last_layer;
 mod meets;
 mod method;

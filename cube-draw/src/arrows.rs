@@ -24,7 +24,7 @@ impl Picture<'_> {
     pub fn arrow_list(&self) -> impl Iterator<Item = Arrow> + '_ {
         let subject = &self.subject;
         let mask = self.mask.as_ref().map(|mask| mask.fit(subject));
-        let held = mask.map_or_else(|| subject.held(), |mask| mask.held);
+        let held = mask.map_or_else(|| crate::mask::usual_hold(subject), |mask| mask.held);
         let top = Sticker::all(subject.size()).take_while(|place| place.face() == Face::U);
         let top = top.filter(|place| place.piece_len() > 1);
         // The place on U where the piece at `place` belongs.

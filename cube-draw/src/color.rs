@@ -1,7 +1,7 @@
 //! Colours, and which face has which.
 
 use core::{fmt, str::FromStr};
-use cube_core::{Face, Labels, Rotation, Turn};
+use cube_core::{Face, Labels, Rotation};
 
 /// Red, green and blue. Reads `#f80`, `#ff8800` or a cube colour's name, and displays as `#ff8800`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -149,11 +149,7 @@ impl Scheme {
     /// The same cube, held with the colour of `face` on top. F stays in front if it can.
     #[must_use]
     pub const fn with_top(self, face: Face) -> Scheme {
-        self.rotated(match (Rotation::new(face, Face::F), face) {
-            (Some(rotation), _) => rotation.inverse(),
-            (_, Face::F) => Rotation::about(Face::R, Turn::Clockwise),
-            _ => Rotation::about(Face::R, Turn::Counterclockwise),
-        })
+        self.rotated(Rotation::tipping(face).inverse())
     }
 
     /// The same cube, after a rotation.

@@ -5,24 +5,14 @@ use cube_core::{Corner, Face, Goal, PieceSet, Rotation, Size, Step, Sticker};
 
 /// The stickers to show: those that a [`Goal`] looks at. The rest is grey.
 ///
-/// A mask follows its pieces wherever they have gone, and takes the top to be whichever colour's
-/// centre is there. One made from a goal or a step goes by the pieces that are in place instead,
-/// where the centres have drifted or there are none.
+/// A mask follows its pieces wherever they have gone, in any colours. Where a goal
+/// [allows several holds](Goal::holds), the pieces that are in place tell which colour plays which
+/// part.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Mask {
     goal: Goal,
-    anchor: Anchor,
-}
-
-/// What tells which colour plays which part.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[allow(clippy::large_enum_variant, reason = "a mask is const, and needs no allocator")]
-enum Anchor {
-    Centers,
-    /// The mask's own goal, where it stands.
-    Goal,
-    /// The goal that a step starts from, on any side of the cube.
-    Start(Goal),
+    /// The goal that a step starts from. It tells on which side of the cube the step is.
+    start: Option<Goal>,
 }
 
 /// A mask, fitted to what is drawn.
@@ -36,8 +26,7 @@ pub(crate) struct Fitted {
 
 impl Mask {
     /// Only the top colour.
-    pub const OLL: Mask =
-        Mask { goal: Goal::oriented(PieceSet::LAST_LAYER), anchor: Anchor::Centers };
+    pub const OLL: Mask = Mask::goal(Goal::oriented(PieceSet::LAST_LAYER));
     /// The last layer.
     pub const PLL: Mask = Mask::pieces(PieceSet::LAST_LAYER);
     /// All but the last layer.
@@ -47,13 +36,13 @@ impl Mask {
 
     /// Any set of pieces.
     pub const fn pieces(pieces: PieceSet) -> Mask {
-        Mask { goal: Goal::solved(pieces), anchor: Anchor::Centers }
+        Mask::goal(Goal::solved(pieces))
     }
 
     /// What a goal looks at. Of an x-cross's pairs it shows one that a state has solved, or one
     /// that a case's alg solves.
     pub const fn goal(goal: Goal) -> Mask {
-        Mask { goal, anchor: Anchor::Goal }
+        Mask { goal, start: None }
     }
 
     /// What a step's second goal looks at, on whichever side of the cube the first is met.
@@ -64,33 +53,34 @@ impl Mask {
         if goal.looks_at(TOP_EDGE) {
             goal = goal.with(Goal::solved(PieceSet::center(Face::U)));
         }
-        Mask { goal, anchor: Anchor::Start(step.start().choice(0).unwrap()) }
+        Mask { goal, start: step.start().choice(0) }
     }
 
     pub(crate) fn fit(&self, subject: &Subject) -> Fitted {
-        let as_held = Fitted { held: subject.held(), goal: self.goal };
-        match self.anchor {
-            Anchor::Centers => as_held,
-            Anchor::Goal => {
-                let anchor = Side { goal: &self.goal, side: Rotation::IDENTITY };
-                let held = anchor.holding(subject, as_held.held).unwrap_or(as_held.held);
-                let is_wanted = |goal: &Goal| {
-                    Side { goal, ..anchor }.stands(subject, held) != subject.is_case()
-                };
-                let mut choices = self.goal.choices();
-                let goal = choices.find(is_wanted).or_else(|| self.goal.choice(0));
-                Fitted { held, goal: goal.unwrap_or(self.goal) }
-            }
-            Anchor::Start(start) => {
-                let fit_at = |side: Rotation| {
-                    let anchor = Side { goal: &start, side };
-                    let held = anchor.holding(subject, as_held.held)?;
-                    Some(Fitted { held, goal: self.goal.rotated(side) })
-                };
-                Rotation::ALL.into_iter().find_map(fit_at).unwrap_or(as_held)
-            }
+        if let Some(start) = &self.start {
+            let fit_at = |side: Rotation| {
+                let held = Side { goal: start, side }.hold(subject)?;
+                Some(Fitted { held, goal: self.goal.rotated(side) })
+            };
+            let fitted = Rotation::ALL.into_iter().find_map(fit_at);
+            return fitted.unwrap_or_else(|| Fitted { held: usual_hold(subject), goal: self.goal });
         }
+        let held = Side::upright(&self.goal).hold(subject).unwrap_or_else(|| usual_hold(subject));
+        let is_wanted =
+            |goal: &Goal| Side::upright(goal).stands(subject, held) != subject.is_case();
+        let goal = self.goal.choices().find(is_wanted).or_else(|| self.goal.choice(0));
+        Fitted { held, goal: goal.unwrap_or(self.goal) }
     }
+}
+
+/// The hold where the mask's own goal cannot tell one. An even cube has no fixed centres to go by,
+/// but its bottom corners say as much if they are solved.
+pub(crate) fn usual_hold(subject: &Subject) -> Rotation {
+    const BOTTOM: Goal = Goal::solved(PieceSet::CORNERS.within(PieceSet::F2L));
+    if subject.size().is_odd() {
+        return subject.held();
+    }
+    Side::upright(&BOTTOM).hold(subject).unwrap_or_else(|| subject.held())
 }
 
 impl From<PieceSet> for Mask {
@@ -117,23 +107,23 @@ struct Side<'a> {
     side: Rotation,
 }
 
-impl Side<'_> {
-    /// The way to name the colours with which the goal stands there, trying `usual` first.
-    fn holding(&self, subject: &Subject, usual: Rotation) -> Option<Rotation> {
-        if !self.can_hold(subject.size()) {
-            return Some(usual);
-        }
-        [usual].into_iter().chain(Rotation::ALL).find(|&held| self.stands(subject, held))
+impl<'a> Side<'a> {
+    fn upright(goal: &'a Goal) -> Side<'a> {
+        Side { goal, side: Rotation::IDENTITY }
     }
 
-    /// Whether the goal tells the colours: it has a centre, or on an even cube a whole face's
-    /// corners. A lone pair would pass for any other.
-    fn can_hold(&self, size: Size) -> bool {
-        if size.is_odd() {
-            return !self.goal.pieces().within(PieceSet::CENTERS).is_empty();
-        }
+    /// The first of the goal's holds in which it stands there.
+    fn hold(&self, subject: &Subject) -> Option<Rotation> {
+        let size = subject.size();
+        // Any pair of an even cube would pass for any other, so it takes a whole face's corners.
         let corners = Corner::ALL.into_iter().map(|corner| corner.stickers(size)[0]);
-        corners.filter(|place| place.face() == Face::D).all(|place| self.goal.looks_at(place))
+        let mut bottom = corners.filter(|place| place.face() == Face::D);
+        if !size.is_odd() && !bottom.all(|place| self.goal.looks_at(place)) {
+            return Some(usual_hold(subject));
+        }
+        let held = subject.held();
+        let mut holds = self.goal.rotated(self.side).holds(size).map(|drift| held.then(drift));
+        holds.find(|&hold| self.stands(subject, hold))
     }
 
     /// Whether the goal is met there, but for its top layer, which may be turned or yet to solve.

@@ -1,8 +1,7 @@
 //! What is drawn: for each place, which sticker is there.
 
 use cube_core::{
-    Alg, AlgView, Corner, Cube, CubeView, Face, Move, PermView, PieceSet, Rotation, Scramble, Size,
-    Sticker,
+    Alg, AlgView, Cube, CubeView, Face, Move, PermView, Rotation, Scramble, Size, Sticker,
 };
 
 /// Something to draw. It is made from a reference to any cube, alg or scramble.
@@ -54,25 +53,14 @@ impl<'a> Subject<'a> {
         }
     }
 
-    /// How the cube is held, which says where each sticker now belongs.
+    /// The rotation that the cube has made, as far as its fixed centres or its alg tell.
     pub(crate) fn held(&self) -> Rotation {
         match self.0 {
-            Kind::State(cube) => {
-                cube.centers().or_else(|| by_bottom_corners(cube)).unwrap_or_default()
-            }
+            Kind::State(cube) => cube.centers().unwrap_or_default(),
             Kind::Effect(alg) => alg.held(),
             Kind::Case(..) => Rotation::IDENTITY,
         }
     }
-}
-
-/// An even cube has no centres to go by, but a solved bottom says as much.
-fn by_bottom_corners(cube: CubeView) -> Option<Rotation> {
-    let corners = Corner::ALL.into_iter().flat_map(|corner| corner.stickers(cube.size()));
-    let bottom = corners.filter(|&place| PieceSet::F2L.contains(place));
-    Rotation::ALL
-        .into_iter()
-        .find(|held| bottom.clone().all(|place| held.face(cube.color(place)) == place.face()))
 }
 
 impl<'a> From<CubeView<'a>> for Subject<'a> {

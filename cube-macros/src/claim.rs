@@ -150,7 +150,7 @@ impl Stated<'_> {
     fn spelled(&self, block: &mut Block, as_niss: Option<&Operand>) -> TokenStream {
         let (facade, span) = (block.facade.clone(), self.option.span());
         // A kind and its claim have one name.
-        let mut variant = format_ident!("{}", format!("{:?}", self.kind));
+        let variant = format_ident!("{}", format!("{:?}", self.kind));
         let value = match &self.value {
             Value::Text(text) => {
                 match self.known(block.size).and_then(|claim| by_name(block, claim)) {
@@ -174,7 +174,6 @@ impl Stated<'_> {
                 quote!(#other.view())
             }
             Value::Constant(value) if self.kind == ClaimKind::Keeps => {
-                variant = format_ident!("KeepsGoal");
                 quote!(#facade::__private::Kept(#value).goal())
             }
             Value::Constant(value) => value.clone(),
@@ -198,9 +197,9 @@ fn by_name(block: &Block, claim: Claim) -> Option<TokenStream> {
             let i = Step::ALL.iter().position(|named| named.name() == step.name())?;
             quote!(Step(#facade::Step::ALL[#i]))
         }
-        Claim::KeepsGoal(goal) => {
+        Claim::Keeps(goal) => {
             let i = NAMED_GOALS.iter().position(|(_, named)| *named == goal)?;
-            quote!(KeepsGoal(#facade::__private::NAMED_GOALS[#i].1))
+            quote!(Keeps(#facade::__private::NAMED_GOALS[#i].1))
         }
         _ => return None,
     };

@@ -3,5 +3,6 @@
 
 #![forbid(warnings, long_running_const_eval)]
 
+mod claims;
 mod replay;
 mod rewrites;

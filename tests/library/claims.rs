@@ -43,7 +43,7 @@ fn keeps_is_judged_after_the_net_rotation() {
         ["x R' U R' D2 R U' R' D2 R2", "l' U R' D2 R U' R' D2 R2", "L' M' U R' D2 R U' R' D2 R2"]
     {
         holds(3, aa, keeps("f2l edges"));
-        holds(3, aa, Claim::KeepsOrientation);
+        holds(3, aa, keeps("orientation"));
     }
     holds(3, "M' U M' U", keeps("DFL DL DBL FL BL L"));
     holds(3, "r U", keeps("centers"));
@@ -56,7 +56,7 @@ fn keeps_is_judged_after_the_net_rotation() {
     fails(3, "R U R' U'", keeps("f2l"), "moves FR and DFR");
     fails(4, "2R", keeps("UFr"), "moves UFr");
     fails(2, "R", keeps("f2l"), "moves");
-    fails(3, "F R U R' U' F'", Claim::KeepsOrientation, "twists UBL and UFL, and flips UF and UB");
+    fails(3, "F R U R' U' F'", keeps("orientation"), "twists UBL and UFL, and flips UF and UB");
     assert!("f3l".parse::<PieceSet>().is_err() && "".parse::<PieceSet>().is_err());
 }
 
@@ -74,12 +74,17 @@ fn keeps_goes_by_the_effect_and_not_the_spelling() {
     for n in 2..=5 {
         fails(n, "R", keeps("DFR"), "moves DFR");
     }
+    for alg in ["M x", "R L'"] {
+        holds(3, alg, keeps("blocks"));
+    }
+    fails(2, "R U F", keeps("cross edges"), "looks at nothing");
     fails(3, "L F R'", keeps("DL FL BL DFL DBL"), "moves");
     fails(3, "R L' x'", keeps("centers"), "moves");
     fails(3, "R L'", keeps("corners"), "moves");
     fails(3, "U D'", keeps("corners"), "moves");
-    fails(3, "U y", keeps("last_layer"), "moves");
-    fails(4, "M E M' E'", keeps("centers"), "moves");
+    holds(3, "U y", keeps("last_layer"));
+    fails(3, "U y", keeps("last_layer F"), "moves");
+    fails(4, "M E M' E'", keeps("centers corners"), "moves");
 }
 
 #[test]

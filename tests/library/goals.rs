@@ -64,7 +64,9 @@ fn each_named_goal_is_kept_by_its_moves_and_broken_by_another() {
     for text in ["", "f3l", "oriented()", "oriented(UFr)", "oriented(corners"] {
         assert!(text.parse::<Goal>().is_err(), "{text}");
     }
-    assert_eq!(goal("DR"), Goal::solved(PieceSet::edge(Edge::DR)));
+    assert_eq!(goal("RD"), Goal::solved(PieceSet::edge(Edge::DR)));
+    assert_eq!(goal("DF DR"), goal("DF RD"));
+    assert!(["DR", " DR,", "Dr"].iter().all(|both| both.parse::<Goal>().is_err()));
     assert_eq!(
         Goal::FIRST_BLOCK & Goal::FIRST_BLOCK.rotated(alg!("y2").net_rotation()),
         Goal::BLOCKS
@@ -233,7 +235,7 @@ fn a_false_step_says_what_is_disturbed_and_names_a_true_one() {
         report("R U F2", Claim::Moves("RU".parse().unwrap())),
         "move 3 is `F2`, which is not in `R U`"
     );
-    assert!(report("F U F'", Claim::KeepsGoal(Goal::EOCROSS)).contains("flips"));
+    assert!(report("F U F'", Claim::Keeps(Goal::EOCROSS)).contains("flips"));
 
     const OWN: Step = Step::new(Goal::F2L, Goal::EO);
     const LINE: Alg = alg!("F R U R' U' F'", step = OWN, step = oll, keeps = Goal::XCROSS);

@@ -1,7 +1,7 @@
 //! Recognition, on every state of the last layer.
 
 use crate::common::parse;
-use cubealg::{Alg, Corner, Cube, Edge, Oll, Pieces, Pll, Recognition, Rotation, Twist};
+use cubealg::{Alg, Corner, Cube, Edge, Oll, Pieces, Pll, Recognition, Rotation, Step, Twist};
 use std::collections::BTreeMap;
 
 fn last_layers() -> Vec<Cube> {
@@ -100,8 +100,10 @@ fn other_algs_for_a_case_are_recognised() {
 #[test]
 fn any_alg_gets_its_turns_before_and_after() {
     let aufs = |case: &str, alg: &str| {
-        let turns = parse(case).case().aufs(parse(alg).perm());
-        turns.map(|turns| turns.map(|turn| turn.map(|m| m.to_string()).unwrap_or_default()))
+        let found = Step::PLL.turns(&parse(case).case(), &parse(alg)).ok()?;
+        Some(
+            [found.before, found.after].map(|turn| turn.map(|m| m.to_string()).unwrap_or_default()),
+        )
     };
     let aa = "x R' U R' D2 R U' R' D2 R2";
     assert_eq!(aufs(&format!("U' {aa} x' U2"), aa), Some(["U'".into(), "B2".into()]));
@@ -114,18 +116,18 @@ fn the_turns_solve_the_cube_however_the_alg_tips_it() {
     for (before, after, tip) in [("U", "U'", "x"), ("", "U", "z' y"), ("U2", "U2", "x2")] {
         let t_perm = Pll::T.alg().to_buf();
         let (case, alg) = ((parse(before) * &t_perm * parse(after)).case(), &t_perm * parse(tip));
-        let [before, after] = case.aufs(alg.perm()).unwrap();
+        let found = Step::PLL.turns(&case, &alg).unwrap();
         let mut cube = case;
-        cube.turn_all(&[before.as_slice(), alg.moves(), after.as_slice()].concat());
+        found.around(alg.moves()).for_each(|m| cube.turn(m));
         assert!(cube.is_solved(), "{tip}");
 
         let sune = parse("R U R' U R U2 R'");
         let case = (parse("U") * &sune * Pll::Ga.alg()).case();
         assert_eq!(
-            case.auf_to_orient((&sune * parse(tip)).perm()).map(|found| found.before),
-            Some(Some(parse("U").moves()[0]))
+            Step::OLL.turns(&case, &(&sune * parse(tip))).map(|found| found.before),
+            Ok(Some(parse("U").moves()[0]))
         );
-        assert_eq!(case.auf_to_orient(sune.inverse().perm()), None);
+        assert!(Step::OLL.turns(&case, &sune.inverse()).is_err());
     }
 }
 

@@ -31,12 +31,13 @@ fn example_3() {
 
 #[test]
 fn example_4() {
-    use cubealg::{Pll, alg};
+    use cubealg::{Pll, Step, alg};
 
     let mut cube = alg!("U R U R' F' R U R' U' R' F R2 U' R'").case();
     let found = cube.pll().unwrap();
     assert_eq!(found.case, Pll::Jb);
-    assert_eq!(cube.aufs(Pll::Jb.alg().perm()), Some([found.before, found.after]));
+    let turns = Step::PLL.turns(&cube, &Pll::Jb.alg()).unwrap();
+    assert_eq!([turns.before, turns.after], [found.before, found.after]);
 
     cube.turn_all(found.before.as_slice());
     cube *= found.case.alg().perm();

@@ -15,7 +15,7 @@ use crate::{
 type Scratch = [Face; Size::MAX.stickers()];
 
 /// What the alg makes of a solved cube, in `scratch`.
-const fn painted<'a>(alg: AlgView, scratch: &'a mut Scratch) -> CubeView<'a> {
+pub(super) const fn painted<'a>(alg: AlgView, scratch: &'a mut Scratch) -> CubeView<'a> {
     let stickers = scratch.split_at_mut(alg.size().stickers()).0;
     cube::paint(alg.perm, stickers);
     CubeView { size: alg.size(), stickers }

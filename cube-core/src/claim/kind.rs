@@ -26,7 +26,7 @@ pub enum ClaimKind {
     SameAs,
     /// [`Claim::Solves`].
     Solves,
-    /// [`Claim::KeepsGoal`].
+    /// [`Claim::Keeps`].
     Keeps,
     /// [`Claim::Step`].
     Step,
@@ -79,7 +79,7 @@ impl ClaimKind {
             ClaimKind::SameAs | ClaimKind::Solves => {
                 return Err(UnknownName::new(text, "a claim until it is parsed as an alg"));
             }
-            ClaimKind::Keeps => Claim::KeepsGoal(attempt!(Goal::parse(text))),
+            ClaimKind::Keeps => Claim::Keeps(attempt!(Goal::parse(text))),
             ClaimKind::Step => Claim::Step(attempt!(Step::parse(text))),
             ClaimKind::Moves => Claim::Moves(attempt!(MoveSet::parse(size, text))),
             ClaimKind::Cycles => Claim::Cycles(text),

@@ -1,12 +1,9 @@
 //! The claims that an alg belongs to a step, or solves one named case.
 
-use super::{
-    Claim, Report,
-    keeps::{Disturbed, Holds},
-};
+use super::{Claim, Report, keeps::Disturbed};
 use crate::{
     alg::AlgView,
-    goal::{Goal, NoCase, Step},
+    goal::{Goal, NoCase, Step, holds::Holds},
 };
 
 pub(super) const fn check(alg: AlgView, step: &Step, out: &mut Report) -> Holds {

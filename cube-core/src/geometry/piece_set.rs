@@ -5,7 +5,7 @@
 //! for each from R to L.
 
 use crate::{
-    geometry::{Corner, Edge, Face, Name, Rotation, Sticker},
+    geometry::{Corner, Edge, Face, Name, Rotation, Size, Sticker},
     text::{Cursor, UnknownName},
 };
 use core::{fmt, ops, str::FromStr};
@@ -28,7 +28,7 @@ pub struct PieceSet([u64; CELLS]);
 /// The layers from each face that a set tells apart.
 const NAMED_LAYERS: usize = 3;
 /// The cells along one axis: those layers of both faces, and one for all between them.
-const CELLS: usize = 2 * NAMED_LAYERS + 1;
+pub(crate) const CELLS: usize = 2 * NAMED_LAYERS + 1;
 const DEEP_CELL: usize = NAMED_LAYERS;
 
 /// Sets of layers along one axis, from U, R or F in the low bit.
@@ -57,6 +57,17 @@ const fn counted_from(face: Face, from_face: usize) -> usize {
     match face {
         Face::U | Face::R | Face::F => from_face,
         Face::D | Face::L | Face::B => CELLS - 1 - from_face,
+    }
+}
+
+/// The layers, counted from 0, that a cube of `n` has in one of the cells along an axis.
+pub(crate) const fn layers_in(cell: usize, n: usize) -> ops::Range<usize> {
+    let named = if n / 2 < NAMED_LAYERS { n / 2 } else { NAMED_LAYERS };
+    match cell {
+        DEEP_CELL => named..n - named,
+        _ if cell < named => cell..cell + 1,
+        _ if CELLS - cell <= named => n - (CELLS - cell)..n - (CELLS - cell) + 1,
+        _ => 0..0,
     }
 }
 
@@ -133,6 +144,18 @@ impl PieceSet {
         set
     }
 
+    /// The cells in which a cube of this size has layers.
+    pub(crate) const fn of_cube(size: Size) -> PieceSet {
+        let mut layers = 0;
+        let mut cell = 0;
+        while cell < CELLS {
+            let there = layers_in(cell, size.get());
+            layers |= ((there.start < there.end) as u8) << cell;
+            cell += 1;
+        }
+        PieceSet::block([layers; 3])
+    }
+
     /// The pieces that a turn of `face` moves.
     ///
     /// ```
@@ -200,6 +223,17 @@ impl PieceSet {
     #[must_use]
     pub const fn is_empty(&self) -> bool {
         matches!(self.0, [0, 0, 0, 0, 0, 0, 0])
+    }
+
+    /// Whether it has one cell, and that is not of the deep layers, which a big cube has many of.
+    pub(crate) const fn is_one_piece(&self) -> bool {
+        let mut cells = 0;
+        let mut level = 0;
+        while level < CELLS {
+            cells += self.0[level].count_ones();
+            level += 1;
+        }
+        cells == 1 && !self.within(PieceSet::block([ANY ^ DEEP; 3])).is_empty()
     }
 
     /// Whether it has the piece that `sticker` is on.
@@ -326,8 +360,7 @@ impl FromStr for PieceSet {
 /// Lists its pieces on a 3x3.
 impl fmt::Debug for PieceSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let pieces = Sticker::all(crate::geometry::Size::of::<3>())
-            .filter(|&s| s.piece() == s && self.contains(s));
+        let pieces = Sticker::all(Size::of::<3>()).filter(|&s| s.piece() == s && self.contains(s));
         f.debug_set().entries(pieces).finish()
     }
 }

@@ -55,6 +55,14 @@ impl Rotation {
         Some(Rotation([up, left.opposite(), front, up.opposite(), left, front.opposite()]))
     }
 
+    /// The rotation that takes U to `up`, and leaves F where it is if it can, and otherwise R.
+    pub const fn tipping(up: Face) -> Rotation {
+        match Rotation::new(up, Face::F) {
+            Some(rotation) => rotation,
+            None => Rotation::new(up, if up.is(Face::F) { Face::D } else { Face::U }).unwrap(),
+        }
+    }
+
     /// What turning the whole cube along with `face` does.
     pub const fn about(face: Face, turn: Turn) -> Rotation {
         let sides = face.sides();

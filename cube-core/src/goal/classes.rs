@@ -5,11 +5,14 @@
 //! it meets both. The stickers of a piece go together: if two are in one class, so are the two that
 //! follow them. One sticker of each piece therefore tells all.
 
-use super::spots::{
-    self, CORNERS_AND_EDGES, FIRST, FIRST_CENTER, FIRST_CENTER_SPOT, FIRST_EDGE_SPOT, OF_INDEX,
-    PIECES, SLOTS, SPOT, SPOTS, Spot, THREE, Way,
+use super::{
+    frame::pieces_of,
+    spots::{
+        self, CENTERS, FIRST, FIRST_CENTER_SPOT, FIRST_EDGE_SPOT, PIECES, SLOTS, SPOT, SPOTS, Spot,
+        THREE, Way,
+    },
 };
-use crate::geometry::{Cell, Face, PieceSet, Rotation, Sticker, Turn};
+use crate::geometry::{Cell, Face, PieceSet, Rotation, Size, Sticker};
 use core::{fmt, hash, ops};
 
 /// What a solver aims for: which pieces are to be solved, oriented or in place.
@@ -190,7 +193,8 @@ impl Goal {
     }
 
     /// The same goal, with the colour of `face` in the part of D: `Goal::CROSS.on(Face::U)` is the
-    /// white cross. F keeps its part if it can, and otherwise R does.
+    /// white cross. F keeps its part if it can, and otherwise R does. That is one of the four ways
+    /// to put a goal on a colour, and `Solver::on` tries them all.
     #[inline]
     #[must_use]
     pub const fn on(self, face: Face) -> Goal {
@@ -198,11 +202,7 @@ impl Goal {
             let mut ways = [Way::UPRIGHT; 6];
             let mut face = 0;
             while face < 6 {
-                ways[face] = Way::of(match Rotation::new(Face::ALL[face].opposite(), Face::F) {
-                    Some(rotation) => rotation,
-                    None if face == Face::F as usize => Rotation::about(Face::R, Turn::Clockwise),
-                    None => Rotation::about(Face::R, Turn::Counterclockwise),
-                });
+                ways[face] = Way::of(Rotation::tipping(Face::ALL[face].opposite()));
                 face += 1;
             }
             ways
@@ -289,6 +289,13 @@ impl Goal {
         self.loose >> SPOT[place].piece & 1 == 0 || self.classes[place] == self.classes[home]
     }
 
+    /// Whether it asks anything of the piece at `place`. The goal must be [settled](Goal::settled).
+    pub(super) const fn asks_of(&self, place: Sticker) -> bool {
+        self.solved.contains(place)
+            || (self.loose != 0
+                && self.loose >> SPOT[spots::of_sticker(place) as usize].piece & 1 == 1)
+    }
+
     /// The class of a sticker of a 2x2 or a 3x3, as a number below 54. A state meets a goal with no
     /// [choice](Goal::choice), where it stands, if each place has a sticker of its own class.
     pub const fn class(&self, sticker: Sticker) -> usize {
@@ -302,44 +309,31 @@ impl Goal {
         self.solved.contains(sticker) || self.marked >> spots::of_sticker(sticker) & 1 == 1
     }
 
-    /// Whether a solved 3x3 meets the goal after a permutation, if it is then held by `rotation`. The
-    /// goal must be one of its [choices](Goal::choice).
-    pub(crate) const fn is_kept_by(&self, labels: &[u8], rotation: Rotation) -> bool {
-        let carried = Way::of(rotation).spots();
-        let mut spots = FIRST.as_slice();
-        while let &[spot, ref rest @ ..] = spots {
-            let place = SPOT[carried[spot as usize] as usize].indices[1][0];
-            let home = OF_INDEX[labels[place as usize] as usize];
-            if self.classes[home as usize] != self.classes[spot as usize] {
-                return false;
+    /// Whether a cube of this size has any of the pieces that it asks for. A 2x2 has no cross.
+    pub(crate) const fn looks_at_any(&self, size: Size) -> bool {
+        self.loose & pieces_of(size) != 0
+            || self.has_choice()
+            || !self.solved.within(PieceSet::of_cube(size)).is_empty()
+    }
+
+    /// Whether it names only what the cube is held by, so that every state meets it: the centres of
+    /// a 3x3, or one piece of an even cube.
+    pub(crate) const fn is_only_a_hold(&self, size: Size) -> bool {
+        let pieces = self.solved.within(PieceSet::of_cube(size));
+        self.loose & pieces_of(size) == 0
+            && !self.has_choice()
+            && match size.get() {
+                3 => pieces.without(PieceSet::CENTERS).is_empty(),
+                _ => !size.is_odd() && pieces.is_one_piece(),
             }
-            spots = rest;
-        }
-        true
     }
 
-    /// Whether it asks for more than centres, which by themselves are always solved.
-    pub(crate) const fn needs_more_than_centers(&self) -> bool {
-        self.loose != 0 || !self.solved.without(PieceSet::CENTERS).is_empty()
+    pub(crate) const fn has_fixed_centers(&self) -> bool {
+        self.fixed & CENTERS != 0
     }
 
-    /// A face on the axis of the centres that it needs solved, if they are all on one, as with Roux's blocks. The other
-    /// four may then drift round that axis.
-    pub const fn anchor(&self) -> Option<Face> {
-        match self.drift_axis() {
-            Some(axis) => Some(self.way.face(Face::ALL[axis])),
-            None => None,
-        }
-    }
-
-    /// The axis that all its centres are on, if it has some and they are. The cube is then held by
-    /// its other pieces, and the other four centres may drift round that axis.
-    #[inline]
-    pub(super) const fn drift_axis(&self) -> Option<usize> {
-        let centers = (self.fixed & !CORNERS_AND_EDGES) >> FIRST_CENTER;
-        // Opposite faces are three apart.
-        let axes = (centers | centers >> 3) & 0b111;
-        if axes.is_power_of_two() { Some(axes.trailing_zeros() as usize) } else { None }
+    pub(super) const fn has_choice(&self) -> bool {
+        !matches!(self.pairs, [0, 0, 0, 0, 0, 0])
     }
 
     const fn unrotated(&self, sticker: Sticker) -> Sticker {

@@ -5,7 +5,7 @@ mod cases;
 pub use cases::{Oll, Pll};
 
 use super::{
-    Goal, Recognition, Step,
+    Recognition, Step,
     recognize::Holding,
     set::{self, IndexSlot},
 };
@@ -88,32 +88,6 @@ impl CubeView<'_> {
         match cases::OLL.on_top(self) {
             Some(found) => Some(found.with(Oll::ALL[found.case])),
             None => None,
-        }
-    }
-}
-
-impl Cube<3> {
-    /// The turns of the top layer before and after an alg of your own with which it solves this
-    /// cube, if there are any. If the alg tips the cube, the second turns that layer where it then is.
-    ///
-    /// [`Step::turns`] does this for any step.
-    #[must_use]
-    pub const fn aufs(&self, alg: Perm) -> Option<[Option<Move>; 2]> {
-        const SOLVE: Step = Step::new(Goal::NONE, Goal::SOLVED);
-        match SOLVE.turns_held(self.view(), alg.view(), Holding::AsItIs) {
-            Ok(found) => Some([found.before, found.after]),
-            Err(_) => None,
-        }
-    }
-
-    /// The turn of U, as [`before`](Recognition::before), after which an OLL alg of your own orients
-    /// this cube's top layer and keeps the other two. `None` if it does not.
-    #[must_use]
-    pub const fn auf_to_orient(&self, alg: Perm) -> Option<Recognition<()>> {
-        const ORIENT: Step = Step::new(Goal::NONE, Step::OLL.goal());
-        match ORIENT.turns_held(self.view(), alg.view(), Holding::AsItIs) {
-            Ok(found) => Some(found.with(())),
-            Err(_) => None,
         }
     }
 }

@@ -1,20 +1,19 @@
-//! Whether a state meets a goal.
-//!
-//! A cube is held by its centres. Where a goal leaves some of them free, as Roux's blocks do, or the
-//! cube has none, any way of holding it that the goal allows will do.
+//! Whether a state meets a goal: in any of the holds that the goal allows.
 
 use super::{
     Goal,
     frame::{self, Frame},
-    spots::{ABOUT, SLOTS, SPOTS, Way},
+    holds::Holds,
+    spots::{SLOTS, SPOTS, THREE, Way},
 };
 use crate::{
     cube::{Cube, CubeView, for_every_cube},
-    geometry::{Edge, Face, Rotation, Sticker},
+    geometry::{CELLS, Course, Edge, Face, Rotation, Sticker, Symmetry, layers_in},
 };
 
 impl<'a> CubeView<'a> {
-    /// Whether this state meets a goal, however the cube is held.
+    /// Whether this state meets a goal, however the cube is held. Searches, claims and scrambles
+    /// all go by this. [`Goal::holds`] says where the goal's pieces may be.
     ///
     /// ```
     /// # use cubealg_core as cubealg;
@@ -29,58 +28,106 @@ impl<'a> CubeView<'a> {
         if self.size.get() != 3 {
             return self.meets_on_other_sizes(goal);
         }
-        let centers = frame::centers(self);
-        let frame = Frame { cube: self, places: goal.way.then(centers), colors: goal.way };
-        let met = if matches!((centers, goal.way), (Way::UPRIGHT, Way::UPRIGHT)) {
-            meets_upright(self, &goal)
-        } else {
-            meets_in(&frame, &goal)
-        };
-        met || matches!(goal.drift_axis(), Some(axis) if meets_adrift(&frame, &goal, axis))
+        let to_cube = goal.way.then(frame::centers(self));
+        let mut own_holds = goal.own_holds(THREE);
+        if let (Way::UPRIGHT, Way::UPRIGHT, [_upright, others @ ..]) =
+            (to_cube, goal.way, own_holds)
+        {
+            if meets_upright(self, &goal) {
+                return true;
+            }
+            own_holds = others;
+        }
+        while let &[own, ref rest @ ..] = own_holds {
+            if meets_in(&Frame { cube: self, places: own.then(to_cube), colors: goal.way }, &goal) {
+                return true;
+            }
+            own_holds = rest;
+        }
+        false
     }
 
     const fn meets_on_other_sizes(self, goal: Goal) -> bool {
-        let goal = &goal;
-        let mut way = 0;
-        while way < Way::COUNT {
-            let met = if self.size.get() == 2 {
-                meets_in(&Frame { cube: self, places: Way(way), colors: goal.way }, goal)
-            } else {
-                self.may_be_held(goal, Way(way)) && self.meets_held(goal, Way(way).rotation())
-            };
-            if met {
+        let mut holds = self.holds_for(&goal);
+        while let Some(hold) = holds.pop() {
+            if self.meets_held(&goal, hold) {
                 return true;
             }
-            way += 1;
         }
         false
     }
 
-    /// Whether a big cube's fixed centres, if it has them, allow it to have been rotated this way.
-    const fn may_be_held(self, goal: &Goal, held: Way) -> bool {
-        let Some(centers) = self.centers() else { return true };
-        match goal.anchor() {
-            Some(anchor) => held.face(anchor).is(centers.face(anchor)),
-            None => held.0 == Way::of(centers).0,
-        }
+    /// The holds in which this state meets a goal: each is a rotation that its pieces have made from
+    /// their own places. The identity comes first, if it is one of them.
+    ///
+    /// ```
+    /// # use cubealg_core as cubealg;
+    /// use cubealg::{AlgBuf, Goal};
+    ///
+    /// let cube = "R U L'".parse::<AlgBuf>()?.cube();
+    /// let hold = cube.holds_meeting(Goal::FIRST_BLOCK).next().unwrap();
+    /// assert_eq!(hold.to_string(), "x");
+    /// # Ok::<(), cubealg::ParseError>(())
+    /// ```
+    pub fn holds_meeting(self, goal: Goal) -> impl Iterator<Item = Rotation> + use<'a> {
+        self.holds_for(&goal).iter().filter(move |&hold| self.meets_held(&goal, hold))
     }
 
-    /// Goes sticker by sticker, since a big cube's goal may name single wings and centres.
-    const fn meets_held(self, goal: &Goal, held: Rotation) -> bool {
-        let mut choice = 0;
-        'choices: while let Some(goal) = goal.choice(choice) {
-            choice += 1;
-            let mut index = 0;
-            while index < self.stickers.len() {
-                let place = Sticker::from_index(self.size, index);
-                if !goal.admits(place, self.home(held.sticker(place))) {
-                    continue 'choices;
-                }
-                index += 1;
+    const fn holds_for(self, goal: &Goal) -> Holds {
+        let centers = if let Some(centers) = self.centers() { centers } else { Rotation::IDENTITY };
+        Holds::allowed(goal, self.size, centers)
+    }
+
+    /// Whether the goal is met in one hold, which must have the goal's fixed centres at home.
+    pub(crate) const fn meets_held(self, goal: &Goal, hold: Rotation) -> bool {
+        if self.size.get() <= 3 {
+            let places = goal.way.then(Way::of(hold));
+            return meets_in(&Frame { cube: self, places, colors: goal.way }, goal);
+        }
+        let mut index = 0;
+        while let Some(choice) = goal.choice(index) {
+            // Most goals are at the bottom, so a wrong hold fails soonest there.
+            let mut faces: &[Face] = &[Face::D, Face::L, Face::F, Face::R, Face::B, Face::U];
+            while let &[face, ref rest @ ..] = faces
+                && self.face_meets(&choice, hold, face)
+            {
+                faces = rest;
             }
-            return true;
+            if faces.is_empty() {
+                return true;
+            }
+            index += 1;
         }
         false
+    }
+
+    /// Goes by stickers, since a big cube's goal may name single wings and centres. A piece that is
+    /// not admitted shows a wrong colour somewhere, so only wrong colours need a second look.
+    const fn face_meets(self, goal: &Goal, hold: Rotation, face: Face) -> bool {
+        let n = self.size.get();
+        let Course { start, down, across } = Symmetry::rotation(hold).course(self.size, face);
+        let mut cell = 0;
+        while cell < CELLS * CELLS {
+            let (rows, columns) = (layers_in(cell / CELLS, n), layers_in(cell % CELLS, n));
+            let width = columns.end - columns.start;
+            let mut i = 0;
+            while i < (rows.end - rows.start) * width {
+                let (row, column) = (rows.start + i / width, columns.start + i % width);
+                let index = start + down * row as isize + across * column as isize;
+                if self.stickers[index as usize] as u8 != face as u8 {
+                    let place = Sticker::from_side(self.size, face, 0, row, column);
+                    // A goal asks the same of all the pieces in a cell of its set.
+                    if !goal.asks_of(place) {
+                        break;
+                    } else if !goal.admits(place, self.home(hold.sticker(place))) {
+                        return false;
+                    }
+                }
+                i += 1;
+            }
+            cell += 1;
+        }
+        true
     }
 
     /// The rotations of a goal that this state meets. A solved cube meets all 24.
@@ -101,10 +148,11 @@ impl<'a> CubeView<'a> {
     /// # Ok::<(), cubealg::ParseError>(())
     /// ```
     pub fn colors_meeting(self, goal: Goal) -> impl Iterator<Item = Face> + use<'a> {
-        let fronts = ABOUT[0].map(|way| goal.rotated(way.rotation()));
-        Face::ALL
-            .into_iter()
-            .filter(move |&color| fronts.iter().any(|goal| self.meets(goal.on(color))))
+        let is_met = move |color: &Face| {
+            let mut onto = Rotation::ALL.into_iter().filter(|it| it.face(Face::D) == *color);
+            onto.any(|rotation| self.meets(goal.rotated(rotation)))
+        };
+        Face::ALL.into_iter().filter(is_met)
     }
 
     /// The F2L slots of the cross of this colour whose pairs are solved, each by its edge.
@@ -122,6 +170,11 @@ for_every_cube! {
     #[inline(always)]
     pub const fn meets(&self, goal: Goal) -> bool {
         self.view().meets(goal)
+    }
+
+    /// The holds in which this state meets a goal. See [`CubeView::holds_meeting`].
+    pub fn holds_meeting(&self, goal: Goal) -> impl Iterator<Item = Rotation> {
+        self.view().holds_meeting(goal)
     }
 
     /// The rotations of a goal that this state meets.
@@ -177,19 +230,6 @@ const fn four_in_classes<const START: usize>(frame: &Frame, goal: &Goal) -> bool
             & frame.is_in_class(classes, START + 1)
             & frame.is_in_class(classes, START + 2)
             & frame.is_in_class(classes, START + 3)
-}
-
-/// Tries the other three ways to hold the cube about an axis.
-#[inline(always)]
-const fn meets_adrift(frame: &Frame, goal: &Goal, axis: usize) -> bool {
-    let mut quarters = 1;
-    while quarters < 4 {
-        if meets_in(&Frame { places: ABOUT[axis][quarters].then(frame.places), ..*frame }, goal) {
-            return true;
-        }
-        quarters += 1;
-    }
-    false
 }
 
 #[inline(always)]

@@ -67,7 +67,7 @@ impl Goal {
     ];
 
     /// Reads a list of goals, [pieces](PieceSet::parse) to be solved, and pieces within
-    /// `oriented( )`, `permuted( )` or `grouped( )`. `DR` in capitals is the edge.
+    /// `oriented( )`, `permuted( )` or `grouped( )`. In a list, `DR` in capitals is the edge.
     ///
     /// ```
     /// # use cubealg_core as cubealg;
@@ -78,11 +78,15 @@ impl Goal {
     /// ```
     ///
     /// # Errors
-    /// If a word is none of those, or there is none.
+    /// If a word is none of those, or there is none. `DR` alone could be the edge or the goal `dr`.
     pub const fn parse(text: &str) -> Result<Goal, UnknownName> {
         const EXPECTED: &str = "a goal or a piece, such as f2l, cross, xcross, eo, dr, blocks, \
             corners, UFR, UF or oriented(last_layer)";
         let mut cursor = Cursor::new(text);
+        if is_lone_dr(cursor) {
+            const BOTH: &str = "clear: write `dr` for domino reduction, or `RD` for the edge";
+            return Err(UnknownName::new(text, BOTH));
+        }
         let mut pieces = PieceSet::NONE;
         let mut others: Option<Goal> = None;
         loop {
@@ -126,6 +130,14 @@ impl Goal {
             None => None,
         }
     }
+}
+
+/// Whether the text is just `dr` in a spelling that names a piece too: `DR`, or a big cube's `Dr`.
+const fn is_lone_dr(mut cursor: Cursor) -> bool {
+    PieceSet::skip_separators(&mut cursor);
+    let is_dr = cursor.eat(b'D') && (cursor.eat(b'R') || cursor.eat(b'r'));
+    PieceSet::skip_separators(&mut cursor);
+    is_dr && cursor.at_end()
 }
 
 /// Steps over a name, in either case and with any hyphens or underscores: `x-cross`, `FirstBlock`.

@@ -6,7 +6,7 @@ use super::{
     Goal, NoCase, Step,
     case::{self, Quarters},
     frame::Homes,
-    spots::{self, ABOUT, FIRST, FIRST_CENTER, FIRST_EDGE, PIECES, SPOT, SPOTS, Way},
+    spots::{self, FIRST, FIRST_CENTER, FIRST_EDGE, PIECES, SPOT, SPOTS, THREE, Way},
 };
 use crate::{
     alg::AlgView,
@@ -89,22 +89,32 @@ impl Draw<'_> {
 }
 
 impl Goal {
-    /// A uniformly random state that meets this goal where it stands, with the centres at home. Of
-    /// a goal with a [choice](Goal::choice), one is drawn first.
+    /// A uniformly random state that meets this goal. A 3x3 has its centres at home, and a 2x2 has
+    /// the goal's pieces in their own places.
     ///
     /// # Panics
     /// If the cube is larger than a 3x3.
     pub fn random_state<const N: usize>(&self, mut below: impl FnMut(usize) -> usize) -> Cube<N> {
-        let choice = self.choice(below(self.choices().count())).expect("`below` keeps in range");
-        let draw = Draw {
-            start: FIRST,
-            classes: &choice.classes,
-            before: Quarters::ONLY_NONE,
-            after: Quarters::ONLY_NONE,
-            drifts: &[Way::UPRIGHT],
-            places: Way::UPRIGHT,
-        };
-        draw.cube(&mut below)
+        loop {
+            let choice = self.choice(below(self.choices().count()));
+            let choice = choice.expect("`below` keeps in range");
+            let draw = Draw {
+                start: FIRST,
+                classes: &choice.classes,
+                before: Quarters::ONLY_NONE,
+                after: Quarters::ONLY_NONE,
+                drifts: if N == 2 { &[Way::UPRIGHT] } else { choice.own_holds(THREE) },
+                places: Way::UPRIGHT,
+            };
+            let cube: Cube<N> = draw.cube(&mut below);
+            let cube = cube * cube.view().centers().unwrap_or_default().inverse();
+            // A state that meets the goal in three ways is drawn three times as often as one that
+            // meets it in one, so it is kept one time in three.
+            let ways = self.choices().flat_map(|choice| cube.holds_meeting(choice)).count();
+            if ways == 1 || below(ways) == 0 {
+                return cube;
+            }
+        }
     }
 }
 
@@ -142,7 +152,7 @@ impl Step {
         }
         let mut located = self.locate_alg(alg.perm())?;
         self.unless_skipped(alg.size(), self.sight(&located).case())?;
-        if self.to.drift_axis().is_some() && self.center_parity_is_free() {
+        if self.to.anchor().is_some() && self.center_parity_is_free() {
             located.homes[FIRST_CENTER..].copy_from_slice(&FIRST[FIRST_CENTER..]);
         }
         let draw = Draw {
@@ -166,9 +176,6 @@ impl Step {
 
     /// The ways that the centres may lie at this step, as far as its second goal cares.
     pub(super) fn drifts(&self) -> &'static [Way] {
-        match self.from.drift_axis() {
-            Some(axis) if self.to.drift_axis().is_none() => &ABOUT[axis],
-            _ => &[Way::UPRIGHT],
-        }
+        if self.to.anchor().is_none() { self.from.own_holds(THREE) } else { &[Way::UPRIGHT] }
     }
 }

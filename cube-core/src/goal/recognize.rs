@@ -4,7 +4,7 @@ use super::{
     Case, Step,
     case::{Around, Key, Quarters, Seen, Sight},
     frame::{self, Frame, Homes},
-    spots::{ABOUT, FIRST, Way},
+    spots::{FIRST, Way},
 };
 use crate::{
     alg::{AlgView, for_every_alg},
@@ -220,14 +220,16 @@ impl Step {
         alg: impl Into<AlgView<'a>>,
     ) -> Result<Recognition<Case>, NoCase> {
         let cube = cube.into();
-        match self.turns_held(cube, alg.into().perm(), Holding::AnyWay) {
-            Ok(Recognition { case, .. }) | Err(NoCase::Missing(case))
-                if self.is_skip(cube.size, case) =>
-            {
-                Err(NoCase::Skipped)
-            }
-            other => other,
+        let alg = alg.into();
+        if cube.size != alg.size() {
+            return Err(NoCase::Size(cube.size));
         }
+        let located = self.locate(cube, Holding::AnyWay)?;
+        let sight = self.sight(&located);
+        let case = self.unless_skipped(cube.size, sight.case())?;
+        let solves = self.solves(alg.perm()).or(Err(NoCase::Missing(case)))?;
+        let around = sight.turns_to(solves.key).ok_or(NoCase::Missing(case))?;
+        Ok(solves.turns(located.places, around))
     }
 
     /// Whether two algs solve one case, and if so the turns with which `other` solves the very
@@ -260,26 +262,6 @@ impl Step {
         let located = attempt!(self.locate_alg(alg.perm()));
         attempt!(self.unless_skipped(alg.size(), self.sight(&located).case()));
         Ok(located.places.inverse().then(located.colors).rotation())
-    }
-
-    /// As [`Step::turns`], but a skip is a case like any other.
-    pub(super) const fn turns_held(
-        &self,
-        cube: CubeView,
-        alg: PermView,
-        holding: Holding,
-    ) -> Result<Recognition<Case>, NoCase> {
-        if cube.size.get() != alg.size().get() {
-            return Err(NoCase::Size(cube.size));
-        }
-        let located = attempt!(self.locate(cube, holding));
-        let sight = self.sight(&located);
-        if let Ok(solves) = self.solves(alg)
-            && let Some(around) = sight.turns_to(solves.key)
-        {
-            return Ok(solves.turns(located.places, around));
-        }
-        Err(NoCase::Missing(sight.case()))
     }
 
     #[inline]
@@ -338,8 +320,14 @@ impl Step {
         let mut way = 0;
         while way < ways {
             let places = Way(way);
-            let mut scheme = 0;
-            while let Some(colors) = self.scheme(cube, places, scheme) {
+            // The colours are named after the centres, as far as the first goal goes by those.
+            let by_centers = match cube.size {
+                Size::MIN => Way::UPRIGHT,
+                _ => places.then(frame::centers(cube).inverse()),
+            };
+            let mut holds = self.from.own_holds(cube.size);
+            while let &[hold, ref rest @ ..] = holds {
+                let colors = hold.then(by_centers);
                 let frame = Frame { cube, places, colors };
                 if !matches!(bottom, Some(bottom) if !colors.face(Face::D).is(bottom))
                     && frame.has_solved(self.steady & self.from.fixed)
@@ -350,25 +338,11 @@ impl Step {
                         return Ok(Located { places, colors, size: cube.size, homes });
                     }
                 }
-                scheme += 1;
+                holds = rest;
             }
             way += 1;
         }
         Err(NoCase::NotYet)
-    }
-
-    /// The ways to name a cube's colours, by number: after its centres, as far as those count.
-    #[inline]
-    const fn scheme(&self, cube: CubeView, places: Way, number: u8) -> Option<Way> {
-        if cube.size.get() == 2 {
-            return if number < Way::COUNT { Some(Way(number)) } else { None };
-        }
-        let by_centers = places.then(frame::centers(cube).inverse());
-        match self.from.drift_axis() {
-            _ if number == 0 => Some(by_centers),
-            Some(axis) if number < 4 => Some(ABOUT[axis][number as usize].then(by_centers)),
-            _ => None,
-        }
     }
 
     /// Whether the first goal is met after some free turn, given that its steady pieces meet it.

@@ -89,17 +89,6 @@ pub(super) static SPOT: [Spot; SPOTS] = {
     spots
 };
 
-/// By the index of a 3x3's sticker, its spot.
-pub(super) static OF_INDEX: [u8; SPOTS] = {
-    let mut spots = [0; SPOTS];
-    let mut spot = 0;
-    while spot < SPOTS {
-        spots[SPOT[spot].indices[1][0] as usize] = spot as u8;
-        spot += 1;
-    }
-    spots
-};
-
 /// By the stickers on a piece, then by the face of one of them and that of the next: the spot.
 /// It has room to spare, so that looking in it needs no checks.
 static BY_FACES: [[[u8; 8]; 8]; 4] = {
@@ -222,6 +211,15 @@ impl Way {
     /// The first four leave U on top.
     pub const TOP_STAYS: u8 = 4;
     pub const UPRIGHT: Way = Way(0);
+    pub const ALL: [Way; Way::COUNT as usize] = {
+        let mut all = [Way::UPRIGHT; _];
+        let mut way = 0;
+        while way < Way::COUNT {
+            all[way as usize] = Way(way);
+            way += 1;
+        }
+        all
+    };
 
     #[inline]
     pub const fn of(rotation: Rotation) -> Way {

@@ -121,7 +121,7 @@ impl Step {
             start: from,
             from: chosen,
             to: to.choice(0).unwrap().with(chosen),
-            any_slot: !matches!(from.pairs, [0, 0, 0, 0, 0, 0]),
+            any_slot: from.has_choice(),
             color: None,
             before: Quarters::NONE,
             after: Quarters::NONE,
@@ -166,7 +166,7 @@ impl Step {
     /// The places of a cube that may differ from one state at this step to another.
     #[inline]
     pub(super) const fn varying(&self, size: Size) -> u32 {
-        let drifts = size.get() == 3 && self.from.drift_axis().is_some();
+        let drifts = size.get() == 3 && self.from.anchor().is_some();
         (pieces_of(size) | if drifts { CENTERS } else { 0 }) & !(self.from.fixed & self.steady)
     }
 
@@ -218,13 +218,19 @@ impl Step {
     }
 
     /// Reads a step's name, or two [goals](Goal::parse) with an arrow between: `f2l -> eo`.
+    /// `last_slot` is [`Step::F2L`] too, and `last_layer` is [`Step::LL`].
     ///
     /// # Errors
     /// If the text is neither.
     pub const fn parse(text: &str) -> Result<Step, UnknownName> {
+        let name = match text.trim_ascii() {
+            name if name.eq_ignore_ascii_case("last_slot") => Step::F2L.name,
+            name if name.eq_ignore_ascii_case("last_layer") => Step::LL.name,
+            name => name,
+        };
         let mut steps = Step::ALL;
         while let [step, rest @ ..] = steps {
-            if text.trim_ascii().eq_ignore_ascii_case(step.name) {
+            if name.eq_ignore_ascii_case(step.name) {
                 return Ok(*step);
             }
             steps = rest;

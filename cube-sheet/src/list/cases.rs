@@ -9,7 +9,7 @@ use crate::{
     table::Cell,
 };
 use cube_core::{
-    AlgView, Case, Checker, Claim, ClaimKind, DynAlg, DynCube, NissHint, Notation, Step,
+    AlgView, Case, Checker, Claim, ClaimKind, DynAlg, DynCube, NissHint, Notation, PieceSet, Step,
     text::{caret, printable},
     token::Postfix,
 };
@@ -297,6 +297,10 @@ impl<'a> Cases<'a> {
             }
             ClaimKind::Order | ClaimKind::Oll | ClaimKind::Optimal | ClaimKind::MinDepth => {
                 &whole(cell.text)
+            }
+            // Version 1 of sheets has pieces here, so a lone `DR` is the edge.
+            ClaimKind::Keeps if let Ok(pieces) = PieceSet::parse(cell.text) => {
+                return check(Claim::Keeps(pieces.into()));
             }
             _ => cell.text,
         };
