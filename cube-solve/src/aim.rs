@@ -13,8 +13,9 @@ mod plan;
 mod problem;
 mod reach;
 mod solutions;
+mod spellings;
 
 pub use orbits::Orbits;
-pub use plan::{Request, free_faces};
+pub use plan::{Request, free_faces, last_free_faces, on_colors};
 pub use reach::group_of;
 pub use solutions::{Budget, Walk};

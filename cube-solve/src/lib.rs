@@ -32,5 +32,5 @@ mod scramble;
 
 pub use error::{EventError, Obstacle, SolveError, StepError, Unreachable};
 pub use scramble::{DefaultRng, Distance, Event, ScrambleError, Scrambler, Subset, Top};
-pub use solver::{Best, SearchProgress, Solutions, Solver, Unproved};
+pub use solver::{Best, Placement, SearchProgress, Solutions, Solver, Unproved};
 pub use watch::Cancel;

@@ -3,20 +3,23 @@
 mod optimal;
 mod proof;
 mod search;
+mod solutions;
 
 pub use optimal::Best;
 pub use proof::Unproved;
-pub use search::{SearchProgress, Solutions};
+pub use search::{Placement, SearchProgress};
+pub use solutions::Solutions;
 
 use crate::{
+    aim::on_colors,
     error::SolveError,
     four,
-    moves::alg,
+    moves::{alg, moves_in},
     three::{self, GODS_NUMBER, TwoPhase},
     watch::{Cancel, NO_QUOTA, Watch},
 };
 use cube_core::{
-    AlgBuf, Cube, CubeView, DynAlg, FreeTurns, Goal, Metric, Move, MoveSet, Rotation, Size, Sticker,
+    AlgBuf, Cube, CubeView, DynAlg, Face, FreeTurns, Goal, Metric, Move, MoveSet, Rotation, Size,
 };
 use std::{path::PathBuf, time::Duration};
 
@@ -61,6 +64,8 @@ pub struct Solver {
     cancel: Option<Cancel>,
     /// Any one will do. With none, the cube is to be solved.
     goals: Vec<Goal>,
+    /// The colours that the goals may be on. With none, they are taken as they are.
+    colors: Vec<Face>,
     moves: Option<MoveSet>,
     free: FreeTurns,
     memory: usize,
@@ -87,6 +92,7 @@ impl Solver {
             time_limit: None,
             cancel: None,
             goals: Vec::new(),
+            colors: Vec::new(),
             moves: None,
             free: FreeTurns::None,
             memory: DEFAULT_MEMORY,
@@ -202,14 +208,16 @@ impl Solver {
         target: &Cube<N>,
     ) -> Result<AlgBuf<N>, SolveError> {
         self.check(cube.size())?;
+        // The cube with each sticker in the colour of the face where the target has it.
+        let relative = || target.inverse() * cube.perm();
         if N > 3 && (!self.goals.is_empty() || self.moves.is_some() || self.is_optimal) {
             return Err(SolveError::Target(cube.size()));
         } else if !self.goals.is_empty() {
-            return self.solve_in_place(&relative(cube, target));
+            return self.solve_in_place(&relative());
         }
         let (there, back) = match N {
             4.. => (self.solve(cube)?, self.solve(target)?),
-            _ => (self.solve(&relative(cube, target))?, AlgBuf::new()),
+            _ => (self.solve(&relative())?, AlgBuf::new()),
         };
         let reached = *cube * there.perm();
         let wanted = *target * back.perm();
@@ -225,14 +233,10 @@ impl Solver {
     fn solve_in_place<const N: usize>(&self, cube: &Cube<N>) -> Result<AlgBuf<N>, SolveError> {
         let solution = self.solve(cube)?;
         let reached = *cube * solution.perm();
-        let is_in_place = |&rotation: &Rotation| {
-            let held = reached * rotation;
-            self.goals.iter().flat_map(Goal::choices).any(|goal| {
-                Sticker::all(cube.size()).all(|place| goal.admits(place, held.view().home(place)))
-            })
-        };
-        let held = Rotation::ALL.into_iter().find(is_in_place).unwrap_or(Rotation::IDENTITY);
-        Ok(solution * alg::<N>(held.moves().into_iter().flatten().collect()))
+        let goals = on_colors(&self.goals, &self.colors);
+        let holds = goals.flat_map(|(goal, _)| reached.holds_meeting(goal));
+        let hold = holds.min_by_key(|&hold| moves_in(hold)).expect("a solution meets a goal");
+        Ok(solution * alg::<N>(hold.inverse().moves().into_iter().flatten().collect()))
     }
 
     /// Every shortest solution of a 2x2. [`Solver::solutions`] has longer ones too, on any cube.
@@ -333,15 +337,4 @@ impl Solver {
         }
         solution.ok_or(SolveError::NoSolutionWithin(max_len))
     }
-}
-
-/// A 2x2 or 3x3, with each sticker in the colour of the face where `target` has it.
-fn relative<const N: usize>(cube: &Cube<N>, target: &Cube<N>) -> Cube<N> {
-    let places = Sticker::all(cube.size());
-    let mut by_home = cube.stickers().to_vec();
-    for place in places.clone() {
-        by_home[target.view().home(place).index()] = place.face();
-    }
-    let colors: Vec<_> = places.map(|place| by_home[cube.view().home(place).index()]).collect();
-    Cube::from_stickers(&colors).expect("moves lead from any cube to any other")
 }

@@ -75,6 +75,8 @@ pub struct Watch<'a> {
     /// The caller's limit on nodes. To pass it is a failure, whatever quota a phase has.
     max_nodes: u64,
     limit: Duration,
+    /// The time that was taken before `start`.
+    spent: Duration,
     /// Bare WebAssembly has no clock.
     start: Option<Instant>,
     cancel: Option<&'a Cancel>,
@@ -90,6 +92,7 @@ impl<'a> Watch<'a> {
             quota: NO_QUOTA,
             max_nodes: NO_QUOTA,
             limit,
+            spent: Duration::ZERO,
             start,
             cancel,
         }
@@ -97,6 +100,11 @@ impl<'a> Watch<'a> {
 
     pub fn max_nodes(self, max_nodes: u64) -> Self {
         Watch { max_nodes, ..self }
+    }
+
+    /// The same watch, for the rest of a search that has `spent` some of its `limit`.
+    pub fn resumed(self, limit: Duration, spent: Duration) -> Self {
+        Watch { spent, max_nodes: self.max_nodes, ..Watch::new(limit, self.cancel) }
     }
 
     pub fn unlimited() -> Self {
@@ -125,17 +133,18 @@ impl<'a> Watch<'a> {
         self.nodes
     }
 
+    pub fn elapsed(&self) -> Duration {
+        let by_work = || Duration::from_nanos(self.nodes * NANOS_PER_NODE);
+        self.spent + self.start.map_or_else(by_work, |start| start.elapsed())
+    }
+
     /// Says whether to stop.
     #[cold]
     pub fn look(&mut self) -> Flow {
         self.next_look = self.nodes + STRIDE;
-        let elapsed = match self.start {
-            Some(start) => start.elapsed(),
-            None => Duration::from_nanos(self.nodes * NANOS_PER_NODE),
-        };
         if self.cancel.is_some_and(Cancel::is_cancelled) {
             Err(Stop::Failed(SolveError::Cancelled))
-        } else if elapsed > self.limit {
+        } else if self.elapsed() > self.limit {
             Err(Stop::Failed(SolveError::TimedOut(self.limit)))
         } else if self.nodes > self.max_nodes {
             Err(Stop::Failed(SolveError::OutOfNodes(self.max_nodes)))

@@ -66,7 +66,7 @@ impl Ring {
     }
 
     /// The marks that together say whether this orbit meets the goal.
-    fn marks_for(&self, goal: &Goal, by_centers: bool) -> Vec<u32> {
+    fn marks_for(&self, goal: &Goal) -> Vec<u32> {
         let solved = goal.pieces();
         let is_solved = |place: Sticker| solved.contains(place);
         if !self.is_distinct() {
@@ -75,7 +75,8 @@ impl Ring {
             };
             let colors = Face::ALL.into_iter().filter(is_whole).take(5);
             return colors.map(|color| 1 << self.homes[color as usize][color as usize]).collect();
-        } else if self.piece_len() == 1 && by_centers {
+        } else if self.piece_len() == 1 && goal.anchor().is_none() {
+            // The goal's pieces must go with the fixed centres, and two of those tell all six.
             return [Face::U, Face::F].map(|face| self.set_of(|place| place.face() == face)).into();
         }
         // Each wing has one sticker in this orbit, and other pieces have all theirs.
@@ -126,8 +127,7 @@ fn is_skeleton(places: &[Sticker]) -> bool {
 }
 
 impl Orbits {
-    /// With `by_centers`, the goal is met wherever the fixed centres take it.
-    pub fn new(size: Size, goal: &Goal, by_centers: bool, moves: &[Move]) -> Orbits {
+    pub fn new(size: Size, goal: &Goal, moves: &[Move]) -> Orbits {
         let n = size.get();
         let mut firsts: Vec<Sticker> = Sticker::all(size)
             .filter(|place| place.face() == Face::U && place.column() < n.div_ceil(2))
@@ -146,9 +146,9 @@ impl Orbits {
         for first in firsts.into_iter().take(MAX_RINGS) {
             let ring = Ring::new(first, moves);
             let orbit = orbits.rings.len();
-            orbits.marks.extend(
-                ring.marks_for(goal, by_centers).into_iter().map(|homes| Mark { orbit, homes }),
-            );
+            orbits
+                .marks
+                .extend(ring.marks_for(goal).into_iter().map(|homes| Mark { orbit, homes }));
             orbits.rings.push(ring);
         }
         orbits

@@ -4,7 +4,9 @@ use super::{
     cache::{Cache, Tables},
     orbits::Reader,
     problem::Statement,
+    spellings::Spellings,
 };
+use crate::moves::centers_after;
 use cube_core::{
     Corner, CubeView, DynCube, Face, FreeTurns, Goal, Metric, Move, MoveSet, Rotation, Size,
     Sticker, Symmetry,
@@ -17,6 +19,8 @@ pub struct Request {
     pub size: Size,
     /// Any one of them will do.
     pub goals: Vec<Goal>,
+    /// The colours that each goal may be on. With none, the goals are taken as they are.
+    pub colors: Vec<Face>,
     pub moves: MoveSet,
     pub metric: Metric,
     pub free: FreeTurns,
@@ -34,9 +38,10 @@ pub struct Target {
 pub struct Plan {
     pub request: Request,
     pub targets: Vec<Target>,
+    pub spellings: Spellings,
 }
 
-/// By request, and by how the cube has been rotated from solved.
+/// By request, and by the cube's [landmark](Request::landmark).
 static PLANS: Cache<(Request, Rotation), Plan> = Cache::new();
 
 /// Where a move stands among those on its axis, and in a list of moves.
@@ -50,6 +55,29 @@ pub fn free_faces(free: FreeTurns) -> &'static [Face] {
         FreeTurns::TopAndBottom => &[Face::U, Face::D],
         _ => &[],
     }
+}
+
+/// Each goal, with each rotation that puts its D side on one of the colours.
+pub fn on_colors(goals: &[Goal], colors: &[Face]) -> impl Iterator<Item = (Goal, Rotation)> {
+    let is_wanted = move |rotation: &Rotation| match colors {
+        [] => *rotation == Rotation::IDENTITY,
+        _ => colors.contains(&rotation.face(Face::D)),
+    };
+    let rotations = Rotation::ALL.into_iter().filter(is_wanted);
+    rotations.flat_map(move |onto| goals.iter().map(move |goal| (goal.rotated(onto), onto)))
+}
+
+/// Whether the last free turn is of the face that has the top centre by then. It is of whichever
+/// face is on top if the cube has no fixed centres, or if a goal lets them drift.
+fn top_follows_centers(size: Size, goals: &[Goal]) -> bool {
+    size.is_odd() && goals.iter().all(|goal| goal.anchor().is_none())
+}
+
+/// The faces that may be turned at no cost after these moves.
+pub fn last_free_faces(size: Size, goals: &[Goal], free: FreeTurns, moves: &[Move]) -> Vec<Face> {
+    let follows = free != FreeTurns::None && top_follows_centers(size, goals);
+    let top = if follows { centers_after(size, moves) } else { Rotation::IDENTITY };
+    free_faces(free).iter().map(|&face| top.face(face)).collect()
 }
 
 impl Request {
@@ -69,8 +97,9 @@ impl Request {
         corners.find(is_still).filter(|_| !self.size.is_odd())
     }
 
-    /// How a cube has been rotated, going by its centres, or by a corner that the moves leave alone.
-    fn held(&self, cube: CubeView) -> Rotation {
+    /// The rotation that a cube's fixed centres have made, or else a corner that the moves leave
+    /// alone. With the colours renamed by it, all 24 rotations of a cube are one problem.
+    fn landmark(&self, cube: CubeView) -> Rotation {
         cube.centers().unwrap_or_else(|| {
             let Some(corner) = self.still_corner() else {
                 return Rotation::IDENTITY;
@@ -78,7 +107,7 @@ impl Request {
             let home = cube.home(corner);
             Rotation::ALL
                 .into_iter()
-                .find(|held| held.sticker(home) == corner)
+                .find(|rotation| rotation.sticker(home) == corner)
                 .expect("corners are alike")
         })
     }
@@ -86,20 +115,21 @@ impl Request {
 
 impl Plan {
     pub fn shared(request: Request, cube: CubeView) -> Arc<Plan> {
-        let held = request.held(cube);
-        let key = (request, held);
-        PLANS.get(&key, || Plan::new(&key.0, held))
+        let colors = request.landmark(cube);
+        let key = (request, colors);
+        PLANS.get(&key, || Plan::new(&key.0, colors))
     }
 
-    fn new(request: &Request, held: Rotation) -> Plan {
+    fn new(request: &Request, colors: Rotation) -> Plan {
         let mut goals: Vec<Goal> = Vec::new();
-        for goal in request.goals.iter().flat_map(Goal::choices) {
+        for goal in on_colors(&request.goals, &request.colors).flat_map(|(goal, _)| goal.choices())
+        {
             if !goals.contains(&goal) {
                 goals.push(goal);
             }
         }
-        let targets = goals.into_iter().map(|goal| Target::new(request, goal, held)).collect();
-        Plan { request: request.clone(), targets }
+        let targets = goals.into_iter().map(|goal| Target::new(request, goal, colors)).collect();
+        Plan { request: request.clone(), targets, spellings: Spellings::new(request) }
     }
 }
 
@@ -120,13 +150,8 @@ fn standard_positions(goal: Goal) -> impl Iterator<Item = Rotation> {
 }
 
 impl Target {
-    fn new(request: &Request, goal: Goal, held: Rotation) -> Target {
+    fn new(request: &Request, goal: Goal, colors: Rotation) -> Target {
         let size = request.size;
-        // A Roux block is built where it stands, however far the centres have drifted round it.
-        let stands =
-            size.is_odd() && goal.anchor().is_some_and(|anchor| held.face(anchor) == anchor);
-        let colors = if stands { Rotation::IDENTITY } else { held };
-
         let statement = |rotation: Rotation| {
             let mut moves: Vec<_> =
                 request.moves.moves().map(|m| Symmetry::from(rotation).turn(size, m)).collect();
@@ -138,6 +163,7 @@ impl Target {
                 moves,
                 metric: request.metric,
                 free,
+                top_follows_centers: top_follows_centers(size, &request.goals),
                 still_corner: request.still_corner().map(|corner| rotation.sticker(corner).piece()),
             }
         };

@@ -2,6 +2,7 @@
 
 use super::orbits::Orbits;
 use crate::{
+    moves::centers_after,
     search::{BATCH, Order, Root, Stage},
     tables::{GOLDEN, Keyed, Marks, Numbering, Perimeter, Space, Spread},
     watch::{Stop, Watch},
@@ -32,7 +33,8 @@ pub struct Statement {
     pub metric: Metric,
     /// The faces that may be turned at the end, at no cost.
     pub free: Vec<Face>,
-    /// On an even cube, a corner that no move carries off. It says how the cube is held.
+    pub top_follows_centers: bool,
+    /// On an even cube, a corner that no move carries off.
     pub still_corner: Option<Sticker>,
 }
 
@@ -122,25 +124,13 @@ fn groupings(orbits: &Orbits) -> Vec<[usize; 2]> {
 }
 
 impl Statement {
-    /// Whether the goal is met wherever the fixed centres take it, and not only where it stands.
-    fn goes_by_centers(&self) -> bool {
-        self.size.is_odd() && self.goal.anchor().is_none()
-    }
-
-    /// How the cube may end up held.
+    /// The holds that the goal allows, wherever the moves can take the fixed centres.
     fn holds(&self) -> Vec<Rotation> {
-        if !self.size.is_odd() {
-            return Rotation::ALL.to_vec();
-        }
-        let mut holds = vec![Rotation::IDENTITY];
-        let middle = self.size.get() / 2 + 1;
-        let turns_middle = |m: &&Move| {
-            m.span(self.size).is_some_and(|(first, last)| (first..=last).contains(&middle))
-        };
+        let mut holds: Vec<_> = self.goal.holds(self.size).collect();
         let mut done = 0;
-        while self.goes_by_centers() && done < holds.len() {
-            for m in self.moves.iter().filter(turns_middle) {
-                let next = holds[done].then(Rotation::about(m.face(), m.turn()));
+        while let Some(&hold) = holds.get(done) {
+            for &m in &self.moves {
+                let next = hold.then(centers_after(self.size, &[m]));
                 if !holds.contains(&next) {
                     holds.push(next);
                 }
@@ -169,9 +159,8 @@ impl Statement {
         // The plan has named the still corner home, so an end that shows something else there is
         // out of reach.
         let corners = &orbits.rings[0].places;
-        let anchored = self.still_corner.map_or(0, |anchor| {
-            let on_anchor = corners.iter().map(|place| place.piece() == anchor.piece());
-            Marks::key(on_anchor) as u32
+        let still_places = self.still_corner.map_or(0, |still| {
+            Marks::key(corners.iter().map(|place| place.piece() == still.piece())) as u32
         });
 
         let mut ends: Vec<End> = Vec::new();
@@ -179,14 +168,14 @@ impl Statement {
             for hold in self.holds() {
                 let mut cube = DynCube::solved(self.size);
                 cube *= hold;
-                // Fixed centres say where the top has gone. With none, it is whatever is on top.
-                let top = if self.size.is_odd() { hold } else { Rotation::IDENTITY };
+                let top = if self.top_follows_centers { hold } else { Rotation::IDENTITY };
                 let turns: Vec<_> =
                     turns.iter().map(|m| Move::new(top.face(m.face()), m.turn())).collect();
                 turns.iter().for_each(|m| cube.turn(m.inverse()));
                 let marks = reader.read(cube.view());
                 let agrees = |mark: usize| {
-                    orbits.marks[mark].orbit != 0 || (marks[mark] ^ solved[mark]) & anchored == 0
+                    orbits.marks[mark].orbit != 0
+                        || (marks[mark] ^ solved[mark]) & still_places == 0
                 };
                 if (0..marks.len()).all(agrees) {
                     ends.push(End { marks, node: Node::default(), turns });
@@ -200,8 +189,7 @@ impl Statement {
 impl Problem {
     pub fn new(statement: Statement) -> Problem {
         let moves = &statement.moves;
-        let orbits =
-            Orbits::new(statement.size, &statement.goal, statement.goes_by_centers(), moves);
+        let orbits = Orbits::new(statement.size, &statement.goal, moves);
         let mut ends = statement.ends(&orbits);
         let mut parts = Vec::new();
         let mut still = Vec::new();

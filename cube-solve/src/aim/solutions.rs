@@ -2,7 +2,7 @@
 
 use super::{
     cache::Tables,
-    plan::{Plan, Request, rank},
+    plan::{Plan, Request, free_faces, last_free_faces, rank},
     problem::{Node, PAUSE, Problem, Pruned, Statement},
     reach,
 };
@@ -121,6 +121,11 @@ impl Walk {
         self.length
     }
 
+    /// Ends the search with the length that it has come to.
+    pub fn go_no_deeper(&mut self) {
+        self.budget.max_len = self.length;
+    }
+
     /// The next solution, with its free turns. `deeper` is told each length as it is begun.
     pub fn next(
         &mut self,
@@ -228,16 +233,14 @@ impl Start {
         for run in path.chunk_by_mut(commute) {
             run.sort_by_key(|&m| rank(request.size, m));
         }
-        let is_free =
-            |m: &Move| request.free_faces().iter().any(|&face| *m == Move::new(face, m.turn()));
-        if path.chunk_by(commute).next().is_some_and(|run| run.iter().any(is_free)) {
+        if !self.is_spelled_best(&path) {
             return None;
         }
 
         let mut cube = self.cube.clone();
         cube.turn_all(&path);
         let after = target.finish(&cube)?;
-        // The first solution is a shortest, so it can be no twin and has nothing to spare.
+        // The first solution is a shortest, so it has nothing to spare, and no twin has come.
         if !is_first {
             let earlier = &self.plan.targets[..self.target];
             let is_twin = earlier.iter().any(|target| target.finish(&cube).is_some());
@@ -248,6 +251,21 @@ impl Start {
             }
         }
         Some([&self.turns[..], &path, &after].concat())
+    }
+
+    /// Whether each run of a path is spelled the best way, where the first and the last run can
+    /// leave something to the free turns.
+    fn is_spelled_best(&self, path: &[Move]) -> bool {
+        let Request { size, ref goals, free, .. } = self.plan.request;
+        let mut done = 0;
+        path.chunk_by(commute).all(|run| {
+            let mut faces = if done == 0 { free_faces(free).to_vec() } else { Vec::new() };
+            done += run.len();
+            if done == path.len() {
+                faces.extend(last_free_faces(size, goals, free, path));
+            }
+            self.plan.spellings.is_best(run, &faces)
+        })
     }
 
     /// Whether a goal is met before the end of a path, with its moves on one axis in any order.

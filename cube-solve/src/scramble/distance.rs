@@ -208,6 +208,7 @@ impl<const N: usize> Draw<N> {
         let request = Request {
             size: state.size(),
             goals: vec![self.goal],
+            colors: Vec::new(),
             moves: self.moves,
             metric: Metric::Htm,
             free: FreeTurns::None,

@@ -55,7 +55,7 @@ impl<R: Rng> Scrambler<R> {
         let solver = Solver::new().moves(moves).metric(Metric::Stm);
         solver.check(size)?;
 
-        let group = group_of(&Orbits::new(size, &Goal::SOLVED, false, moves.generators()));
+        let group = group_of(&Orbits::new(size, &Goal::SOLVED, moves.generators()));
         let chain = group.chain();
         let state = (0..MAX_SOLVED)
             .map(|_| painted::<N>(&group.places, &chain.random(|count| self.dice.below(count)).0))

@@ -1,14 +1,14 @@
-//! The solver's options for a goal and a set of moves, and its list of all solutions.
+//! The solver's options for a goal and a set of moves.
 
 use super::{PATIENT, Solver};
 use crate::{
-    aim::{Budget, Request, Walk},
+    aim::{Budget, Request, Walk, free_faces, last_free_faces, on_colors},
     error::SolveError,
-    moves::{alg, turns},
+    moves::{moves_in, turns},
     watch::{NO_QUOTA, Watch},
 };
 use cube_core::{
-    AlgBuf, AlgView, Cube, CubeView, DynAlg, Face, FreeTurns, Goal, Layers, Metric, Move, MoveSet,
+    AlgBuf, AlgView, CubeView, DynCube, Face, FreeTurns, Goal, Layers, Metric, Move, MoveSet,
     Rotation, Size, Turn,
 };
 use std::{fmt, sync::Arc};
@@ -23,6 +23,19 @@ pub struct SearchProgress {
     pub best: Option<AlgBuf>,
     /// While the optimal solver builds a table, the percent that is done.
     pub table: Option<u8>,
+}
+
+/// Where a solution has left its goal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Placement {
+    /// The goal that is met, turned to its colours.
+    pub goal: Goal,
+    /// The colour that won, of those given to [`Solver::on`]. Without those it is D's.
+    pub color: Face,
+    /// The rotation that, after the solution, brings the goal to its usual place: a cross to the
+    /// bottom, or a first block to the lower left.
+    pub rotation: Rotation,
 }
 
 #[derive(Clone)]
@@ -48,17 +61,51 @@ impl Solver {
         self.goals([goal])
     }
 
-    /// Aims for whichever of several goals is nearest, such as the cross of each colour.
+    /// Aims for whichever of several goals is nearest.
     ///
     /// ```
     /// # use {cube_core::*, cubealg_solve::*};
-    /// let any_cross = Face::ALL.map(|color| Goal::CROSS.on(color));
-    /// let cube = "R U D' F".parse::<AlgBuf>()?.cube();
-    /// assert_eq!(Solver::new().goals(any_cross).solve(&cube)?.len(), 2); // the cross on U
+    /// let cube = "F R U".parse::<AlgBuf>()?.cube();
+    /// assert_eq!(Solver::new().goals([Goal::CROSS, Goal::EO]).solve(&cube)?.len(), 2);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn goals(self, goals: impl IntoIterator<Item = Goal>) -> Solver {
         Solver { goals: goals.into_iter().collect(), ..self }
+    }
+
+    /// Puts the goal's D side on the best of these colours, with any colour in front.
+    /// [`placement`](Solver::placement) tells which won.
+    ///
+    /// ```
+    /// # use {cube_core::*, cubealg_solve::*};
+    /// let solver = Solver::new().goal(Goal::CROSS).on(Face::ALL);
+    /// let cube = "R U D' F".parse::<AlgBuf>()?.cube();
+    /// let cross = solver.solve(&cube)?;
+    /// let placed = solver.placement(&cube, &cross).unwrap();
+    /// assert_eq!((cross.len(), placed.color), (2, Face::U));
+    /// assert_eq!(placed.rotation.face(Face::U), Face::D);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn on(self, colors: impl IntoIterator<Item = Face>) -> Solver {
+        Solver { colors: colors.into_iter().collect(), ..self }
+    }
+
+    /// Which goal a solution of `cube` meets, on which colour, and how to hold the cube for it. Of
+    /// several it takes the one with the simplest rotation. `None` if the alg meets no goal.
+    pub fn placement<'a>(
+        &self,
+        cube: impl Into<CubeView<'a>>,
+        solution: impl Into<AlgView<'a>>,
+    ) -> Option<Placement> {
+        let reached = DynCube::from(cube.into()).apply(solution.into().perm()).ok()?;
+        let placements = on_colors(self.aims(), &self.colors).flat_map(|(goal, onto)| {
+            reached.holds_meeting(goal).map(move |hold| Placement {
+                goal,
+                color: onto.face(Face::D),
+                rotation: onto.then(hold).inverse(),
+            })
+        });
+        placements.min_by_key(|placed| moves_in(placed.rotation))
     }
 
     /// Finds a shortest solution in these moves. They are made as the cube is held.
@@ -103,48 +150,28 @@ impl Solver {
         Solver { on_progress: Some(Listener(Arc::new(listener))), ..self }
     }
 
-    /// Every solution up to [`max_len`](Solver::max_len), shortest first, found as it is asked for.
-    ///
-    /// None is another with its moves on one axis reordered, and none meets the goal before its end.
-    /// The limits on time and nodes are for each. An error is the last item.
-    ///
-    /// ```
-    /// # use {cube_core::*, cubealg_solve::*};
-    /// let solver = Solver::new().moves("R U".parse()?).max_len(13);
-    /// let algs: Vec<AlgBuf> = solver.solutions(&Pll::Ua.alg().case()).collect::<Result<_, _>>()?;
-    /// assert_eq!(algs.iter().map(AlgBuf::len).collect::<Vec<_>>(), [11, 13, 13, 13, 13]);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn solutions<const N: usize>(&self, cube: &Cube<N>) -> Solutions<AlgBuf<N>> {
-        Solutions::new(self, cube.view(), |_, moves| alg(moves))
-    }
-
-    /// As [`Solver::solutions`], for a cube whose size is chosen at run time.
-    pub fn solutions_dyn<'a>(&self, cube: impl Into<CubeView<'a>>) -> Solutions<DynAlg> {
-        Solutions::new(self, cube.into(), |size, moves| {
-            DynAlg::from_moves(size, moves).expect("the moves fit")
-        })
-    }
-
     /// The length of one of this solver's solutions: in its metric, and without the free turns.
     #[must_use]
     pub fn length_of<'a>(&self, solution: impl Into<AlgView<'a>>) -> usize {
         let solution = solution.into();
-        let faces = crate::aim::free_faces(self.free);
-        let is_turn_of = |m: &Move, face: Face| *m == Move::new(face, m.turn());
-        let moves = solution.moves();
-        let before =
-            moves.iter().take_while(|m| faces.iter().any(|&face| is_turn_of(m, face))).count();
-        // Wide turns and slices may have taken the top elsewhere.
-        let held =
-            if self.goals.iter().any(|goal| goal.anchor().is_some()) || !solution.size().is_odd() {
-                Rotation::IDENTITY
-            } else {
-                solution.net_rotation()
-            };
-        let is_free = |m: &&Move| faces.iter().any(|&face| is_turn_of(m, held.face(face)));
-        let after = moves[before..].iter().rev().take_while(is_free).count();
+        let turns_of =
+            |faces: &[Face], m: &Move| faces.iter().any(|&f| *m == Move::new(f, m.turn()));
+        // A solution for a pattern may end in a rotation, which costs nothing.
+        let mut moves = solution.moves();
+        while let [rest @ .., last] = moves
+            && last.layers() == Layers::All
+        {
+            moves = rest;
+        }
+        let before = moves.iter().take_while(|m| turns_of(free_faces(self.free), m)).count();
+        let last_faces = last_free_faces(solution.size(), self.aims(), self.free, moves);
+        let after = moves[before..].iter().rev().take_while(|m| turns_of(&last_faces, m)).count();
         self.metric.count(&moves[before..moves.len() - after])
+    }
+
+    /// The goals, of which any one will do.
+    fn aims(&self) -> &[Goal] {
+        if self.goals.is_empty() { &[Goal::SOLVED] } else { &self.goals }
     }
 
     /// Whether the options call for a search, and not for the solver of this size.
@@ -166,11 +193,11 @@ impl Solver {
         {
             return Err(SolveError::Move(m));
         }
-        let goals = if self.goals.is_empty() { vec![Goal::SOLVED] } else { self.goals.clone() };
-        Ok(Request { size, goals, moves, metric: self.metric, free: self.free })
+        let (goals, colors) = (self.aims().to_vec(), self.colors.clone());
+        Ok(Request { size, goals, colors, moves, metric: self.metric, free: self.free })
     }
 
-    fn walk(&self, cube: CubeView, max_len: Option<usize>) -> Result<Walk, SolveError> {
+    pub(super) fn walk(&self, cube: CubeView, max_len: Option<usize>) -> Result<Walk, SolveError> {
         let max_len = max_len.unwrap_or(usize::MAX);
         let budget = Budget { max_len, memory: self.memory, is_private: self.max_nodes.is_some() };
         Ok(Walk::new(self.request(cube.size())?, cube, budget))
@@ -182,7 +209,11 @@ impl Solver {
         }
     }
 
-    fn advance(&self, walk: &mut Walk, watch: &mut Watch) -> Result<Option<Vec<Move>>, SolveError> {
+    pub(super) fn advance(
+        &self,
+        walk: &mut Walk,
+        watch: &mut Watch,
+    ) -> Result<Option<Vec<Move>>, SolveError> {
         self.check_cancelled()?;
         let deeper = |length| self.tell(SearchProgress { length, best: None, table: None });
         let mut next = None;
@@ -233,51 +264,4 @@ fn usual_moves(size: Size, metric: Metric) -> Option<MoveSet> {
         moves.extend((2..n).flat_map(slices));
     }
     MoveSet::new(&moves)
-}
-
-/// The iterator of [`Solver::solutions`]. Its memory does not grow with the solutions that it gives.
-#[must_use]
-pub struct Solutions<A> {
-    solver: Solver,
-    size: Size,
-    /// `None` once it has ended.
-    walk: Option<Result<Walk, SolveError>>,
-    make: fn(Size, Vec<Move>) -> A,
-}
-
-impl<A> Solutions<A> {
-    fn new(solver: &Solver, cube: CubeView, make: fn(Size, Vec<Move>) -> A) -> Self {
-        Solutions {
-            solver: solver.clone(),
-            size: cube.size(),
-            walk: Some(solver.walk(cube, solver.max_len)),
-            make,
-        }
-    }
-}
-
-impl<A> Iterator for Solutions<A> {
-    type Item = Result<A, SolveError>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        let next = match self.walk.as_mut()? {
-            Err(error) => Err(*error),
-            Ok(walk) => match self.solver.advance(walk, &mut self.solver.watch(Some(PATIENT))) {
-                Ok(None) => walk.check_reachable().map(|()| None),
-                next => next,
-            },
-        };
-        if !matches!(next, Ok(Some(_))) {
-            self.walk = None;
-        }
-        next.transpose().map(|moves| moves.map(|moves| (self.make)(self.size, moves)))
-    }
-}
-
-impl<A> std::iter::FusedIterator for Solutions<A> {}
-
-impl<A> fmt::Debug for Solutions<A> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Solutions").field("solver", &self.solver).finish_non_exhaustive()
-    }
 }

@@ -1,8 +1,13 @@
 //! Every solution is what trying all sequences on a plain cube gives.
 
-use super::{Dice, GOALS_2X2, GOALS_3X3, GOALS_4X4, cube, move_set};
-use cube_core::{AlgBuf, Cube, Face, FreeTurns, Goal, Metric, Move, MoveSet, Rotation, Turn};
+use super::{BIG_GOALS, Dice, GOALS_2X2, GOALS_3X3, cube, move_set};
+use cube_core::{Cube, Face, FreeTurns, Goal, Metric, Move, MoveSet, Rotation, Turn};
 use cubealg_solve::{SolveError, Solver};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// Each alg, and whether the search must give it. One with several spellings may be left out, since
+/// its best spelling may meet the goal early.
+type Found = BTreeMap<String, bool>;
 
 #[derive(Debug)]
 struct Job<const N: usize> {
@@ -23,29 +28,13 @@ fn after<const N: usize>(mut cube: Cube<N>, moves: &[Move]) -> Cube<N> {
     cube
 }
 
-/// Text that is the same however the moves on one axis are ordered.
-fn spelled(before: &[Move], path: &[Move]) -> String {
-    let run = |run: &[Move]| {
-        let mut names: Vec<_> = run.iter().map(Move::to_string).collect();
-        names.sort();
-        names.join("+")
-    };
-    let runs: Vec<_> = path.chunk_by(commute).map(run).collect();
-    format!("({}) {}", run(before), runs.join(" "))
-}
-
 impl<const N: usize> Job<N> {
     fn random(dice: &mut Dice, goals: &[&str], move_sets: &[&str]) -> Self {
         let moves = move_set::<N>(dice.pick(move_sets));
         let all: Vec<_> = moves.moves().collect();
         let scramble: Vec<_> =
             (0..2 + dice.below(if N == 4 { 2 } else { 4 })).map(|_| dice.pick(&all)).collect();
-        let mut goals: Vec<_> = (0..dice.pick(&[1, 1, 2, 3])).map(|_| dice.goal(goals)).collect();
-        // `meets` lets a block drift, and a search builds it where it stands.
-        goals.retain(|goal| goal.anchor().is_none() || N != 3);
-        if goals.is_empty() {
-            goals.push(Goal::SOLVED);
-        }
+        let goals = Vec::from_fn(dice.pick(&[1, 1, 2, 3]), |_| dice.goal(goals));
         Job {
             cube: after(Cube::SOLVED * dice.pick(&Rotation::ALL), &scramble),
             goals,
@@ -95,10 +84,31 @@ impl<const N: usize> Job<N> {
         self.goals.iter().any(|&goal| cube.meets(goal))
     }
 
-    fn is_done(&self, cube: Cube<N>) -> bool {
+    /// Each choice of free turns at the end. They follow the top centre, unless that may drift.
+    fn last_turns(&self, cube: Cube<N>) -> Vec<Vec<Move>> {
         let centers = |cube: &Cube<N>| cube.view().centers().unwrap_or(Rotation::IDENTITY);
-        let held = centers(&self.cube).inverse().then(centers(&cube));
-        self.free_turns(held).iter().any(|turns| self.meets(after(cube, turns)))
+        let drifts = self.goals.iter().any(|goal| goal.anchor().is_some());
+        let followed = centers(&self.cube).inverse().then(centers(&cube));
+        self.free_turns(if drifts { Rotation::IDENTITY } else { followed })
+    }
+
+    fn is_done(&self, cube: Cube<N>) -> bool {
+        self.last_turns(cube).iter().any(|turns| self.meets(after(cube, turns)))
+    }
+
+    /// Text that is the same however each run on one axis is ordered or spelled: what the runs do,
+    /// up to the free turns at the end. `None` if a run does nothing.
+    fn spelled(&self, moves: &[Move]) -> Option<String> {
+        let effects = |turns: &Vec<Move>| {
+            let moves = [moves, turns].concat();
+            let runs = moves.chunk_by(commute).map(|run| after(Cube::<N>::SOLVED, run));
+            runs.filter(|&run| run != Cube::SOLVED).map(|run| format!("{run} ")).collect()
+        };
+        let is_idle = |run: &[Move]| after(Cube::<N>::SOLVED, run) == Cube::SOLVED;
+        let shortest = |effects: &String| (effects.len(), effects.clone());
+        let spelled =
+            self.last_turns(after(self.cube, moves)).iter().map(effects).min_by_key(shortest);
+        spelled.filter(|_| !moves.chunk_by(commute).any(is_idle))
     }
 
     /// Whether it is done after some of the last moves on one axis, but not all of them.
@@ -111,7 +121,7 @@ impl<const N: usize> Job<N> {
         })
     }
 
-    fn extend(&self, before: &[Move], path: &mut Vec<Move>, found: &mut Vec<String>) {
+    fn extend(&self, before: &[Move], path: &mut Vec<Move>, found: &mut Found) {
         let start = after(self.cube, before);
         let layers = |m: Move| m.with_turn(Turn::Half).to_string();
         for m in self.moves.moves() {
@@ -127,39 +137,47 @@ impl<const N: usize> Job<N> {
                 if !self.is_done(after(start, path)) {
                     self.extend(before, path, found);
                 } else if !(is_one_run && before.iter().any(|turn| commute(turn, &m))) {
-                    found.push(spelled(before, path));
+                    if let Some(alg) = self.spelled(&[before, path].concat()) {
+                        *found.entry(alg).or_default() |= !self.has_rival(path);
+                    }
                 }
             }
             path.pop();
         }
     }
 
-    fn by_brute_force(&self) -> Vec<String> {
+    /// Whether one of a path's runs can be spelled otherwise at no more cost.
+    fn has_rival(&self, path: &[Move]) -> bool {
+        path.chunk_by(commute).any(|run| {
+            let mut others = vec![Vec::new()];
+            for m in self.moves.moves().filter(|m| commute(m, &run[0])) {
+                let longer = others.iter().map(|other| [&other[..], &[m]].concat());
+                let is_cheap = |other: &Vec<_>| self.metric.count(other) <= self.metric.count(run);
+                others.extend(longer.filter(is_cheap).collect::<Vec<_>>());
+            }
+            let is_rival = |other: &&Vec<Move>| {
+                let with = |turns: &Vec<_>| after(after(Cube::<N>::SOLVED, other), turns);
+                let does_the_same = |turns| with(turns) == after(Cube::SOLVED, run);
+                self.free_turns(Rotation::IDENTITY).iter().any(does_the_same)
+            };
+            others.iter().filter(is_rival).count() > 1
+        })
+    }
+
+    fn by_brute_force(&self) -> Found {
         if self.is_done(self.cube) {
-            return vec![spelled(&[], &[])];
+            return Found::from([(String::new(), true)]);
         }
-        let mut found = Vec::new();
+        let mut found = Found::new();
         for before in self.free_turns(Rotation::IDENTITY) {
             self.extend(&before, &mut Vec::new(), &mut found);
         }
-        found.sort();
         found
     }
 
     fn solver(&self) -> Solver {
         let solver = Solver::new().goals(self.goals.clone()).moves(self.moves);
         solver.metric(self.metric).free_turns(self.free).max_len(self.max_len)
-    }
-
-    fn spell(&self, solution: &AlgBuf<N>) -> String {
-        let length = self.solver().length_of(solution);
-        if length == 0 {
-            return spelled(&[], &[]);
-        }
-        let free = solution.moves().iter().take_while(|m| self.is_free(m)).count();
-        let (before, rest) = solution.moves().split_at(free);
-        let end = (0..=rest.len()).find(|&end| self.metric.count(&rest[..end]) == length);
-        spelled(before, &rest[..end.unwrap()])
     }
 
     /// Gives the number of solutions.
@@ -172,18 +190,12 @@ impl<const N: usize> Job<N> {
         assert!(all.is_sorted_by_key(|alg| solver.length_of(alg)), "{self:?}");
         assert_eq!(solver.solve(&self.cube).ok().as_ref(), all.first(), "{self:?}");
 
-        let mut found: Vec<_> = all.iter().map(|alg| self.spell(alg)).collect();
-        found.sort();
+        let found: BTreeSet<_> = all.iter().map(|alg| self.spelled(alg.moves()).unwrap()).collect();
+        assert_eq!(found.len(), all.len(), "an alg comes twice: {self:?}");
         let expected = self.by_brute_force();
-        let only_in = |a: &[String], b: &[String]| {
-            a.iter().filter(|alg| !b.contains(alg)).take(3).cloned().collect::<Vec<_>>()
-        };
-        assert!(
-            found == expected,
-            "missing {:?}, extra {:?}: {self:?}",
-            only_in(&expected, &found),
-            only_in(&found, &expected)
-        );
+        let missing = expected.iter().find(|&(alg, &is_due)| is_due && !found.contains(alg));
+        let extra = found.iter().find(|alg| !expected.contains_key(*alg));
+        assert_eq!((missing, extra), (None, None), "{self:?}");
         found.len()
     }
 }
@@ -209,13 +221,30 @@ fn on_the_2x2() {
 
 #[test]
 fn on_the_3x3() {
-    let move_sets = ["R U", "M U", "M Lw U", "R U r M", "U D R2 F2", "E S R", "Uw Fw", "L R F2 E2"];
+    let move_sets = [
+        "R U",
+        "M U",
+        "M Lw U",
+        "R U r M",
+        "U D R2 F2",
+        "E S R",
+        "Uw Fw",
+        "L R F2 E2",
+        "U Uw E R2",
+    ];
     agrees::<3>(100, GOALS_3X3, &move_sets);
 }
 
 #[test]
 fn on_the_4x4() {
-    agrees::<4>(12, GOALS_4X4, &["Rw U", "2R U", "Rw Lw U2", "Uw2 R F2", "3Rw Dw", "2R Rw U2"]);
+    agrees::<4>(12, BIG_GOALS, &["Rw U", "2R U", "Rw Lw U2", "Uw2 R F2", "3Rw Dw", "2R Rw U2"]);
+}
+
+#[test]
+fn an_alg_comes_in_its_cheapest_spelling_only() {
+    let solver = Solver::new().moves(move_set::<3>("R r M U")).max_len(4);
+    let all = solver.solutions(&cube::<3>("U R")).map(|alg| alg.unwrap().to_string());
+    assert_eq!(all.collect::<Vec<_>>(), ["R' U'"]);
 }
 
 #[test]

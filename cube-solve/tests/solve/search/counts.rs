@@ -40,6 +40,7 @@ const CROSS: [usize; 9] = [1, 15, 158, 1394, 9809, 46381, 97254, 34966, 102];
 const EOLINE: [usize; 10] = [1, 9, 91, 851, 6831, 41703, 130_239, 88683, 1927, 1];
 /// These two go on to millions of states.
 const XCROSS: [usize; 6] = [1, 15, 172, 1950, 21535, 220_368];
+/// The block in one place, which a side centre fixes.
 const FIRST_BLOCK: [usize; 6] = [1, 12, 132, 1406, 14099, 122_279];
 
 #[test]
@@ -48,7 +49,7 @@ fn near_states_have_the_known_distances() {
     has_distances(Goal::CROSS, &CROSS[..4]);
     has_distances(goal("eoline"), &EOLINE[..4]);
     has_distances(goal("cross DFR FR"), &XCROSS[..4]);
-    has_distances(Goal::FIRST_BLOCK, &FIRST_BLOCK[..4]);
+    has_distances(goal("first_block F"), &FIRST_BLOCK[..4]);
 }
 
 #[test]
@@ -57,7 +58,7 @@ fn far_states_have_the_known_distances() {
     has_distances(Goal::CROSS, &CROSS);
     has_distances(goal("eoline"), &EOLINE);
     has_distances(goal("cross DFR FR"), &XCROSS);
-    has_distances(Goal::FIRST_BLOCK, &FIRST_BLOCK);
+    has_distances(goal("first_block F"), &FIRST_BLOCK);
 }
 
 #[test]
