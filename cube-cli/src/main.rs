@@ -6,6 +6,7 @@ mod commands;
 mod input;
 mod output;
 mod palette;
+mod reply;
 
 use clap::Parser;
 use output::Failure;

@@ -32,9 +32,6 @@ pub fn outcome(written: io::Result<()>, found_bad_input: bool) -> Result<(), Fai
     }
 }
 
-/// The text for one input, or why there is none.
-pub type Answer = Result<String, String>;
-
 /// Whether answers are for people or for programs.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Format {

@@ -2,7 +2,7 @@
 
 use crate::{
     arguments::{Scramble, Training},
-    batch::{BadLine, stream},
+    batch::stream,
     output::{Failure, Format},
 };
 use cubealg::{
@@ -113,12 +113,10 @@ pub fn scramble(options: &Scramble, format: Format) -> Result<(), Failure> {
     let mut forks = (1..=options.count).map(|number| (number, scrambler.fork()));
     let take = |most| Ok(forks.by_ref().take(most).collect());
     stream(Some(options.count), format, take, |(number, fork): &(u64, Scrambler)| {
-        let alg = wanted
-            .scramble(size, fork.clone())
-            .map_err(|error| BadLine { number: *number, error })?;
-        Ok(format.answer(
-            &alg,
-            || json!({ "scramble": alg.to_string(), "stickers": alg.cube().to_string() }),
-        ))
+        let answer = |alg: DynAlg| {
+            let json = || json!({ "scramble": alg.to_string(), "stickers": alg.cube().to_string() });
+            format.answer(&alg, json)
+        };
+        (*number, wanted.scramble(size, fork.clone()).map(answer))
     })
 }

@@ -1,6 +1,7 @@
 //! `cubealg solve`.
 
-mod optimal;
+mod found;
+mod list;
 mod options;
 mod progress;
 mod target;
@@ -11,17 +12,17 @@ use crate::{
     batch::answer_all,
     input::Source,
     output::{Failure, Format},
+    reply::{Output, Reply, write_only},
 };
-use cubealg::{
-    DynAlg, DynCube,
-    solve::{SolveError, Solver},
-};
+use cubealg::{AlgView, Cube, DynAlg, DynCube, solve::Solver};
+use found::Found;
+use list::List;
 use progress::Progress;
-use serde_json::json;
-use std::io::Write;
+use std::io;
 use target::Target;
 
 /// What is asked of each input.
+#[derive(Clone)]
 struct Job<'a> {
     options: &'a Solve,
     solver: Solver,
@@ -29,47 +30,43 @@ struct Job<'a> {
 }
 
 pub fn solve(options: &Solve, format: Format) -> Result<(), Failure> {
-    let mut job = Job { options, solver: options.solver()?, target: Target::new(options)? };
-    let source = options.input.source()?;
-    if options.optimal {
-        return optimal::solve_each(&job, source, format);
-    }
-    let Source::One(text) = &source else {
-        let end = source.block_end();
-        return answer_all(source, format, |text| job.answer(text, format, end));
-    };
-
-    let progress = Progress::start();
-    job.solver = job.solver.on_progress(progress.listener());
-    let print = |line: String| progress.suspend(|| writeln!(format.stdout(), "{line}"));
-    if options.all && format != Format::Json {
-        for solution in job.all(text).map_err(Failure::Input)? {
-            print(solution.map_err(|error| Failure::Input(error.to_string()))?.to_string())?;
+    let job = Job { options, solver: options.solver()?, target: Target::new(options)? };
+    match options.input.source()? {
+        Source::One(text) => {
+            let progress = Progress::start();
+            let job = job.showing(&progress);
+            let bar = progress.bar();
+            if options.all {
+                write_only(List::new(&job, &text).map_err(Failure::Input)?, format, bar)
+            } else {
+                write_only(job.find(&text).map_err(Failure::Input)?, format, bar)
+            }
         }
-        return Ok(());
+        lines if options.all => {
+            answer_all(lines, format, |text| Ok(List::new(&job, text)?.ahead()))
+        }
+        lines if options.optimal => answer_all(lines, format, |text| {
+            let progress = Progress::start();
+            job.showing(&progress).find(text).map(InTurn)
+        }),
+        lines => answer_all(lines, format, |text| job.find(text)),
     }
-    Ok(print(job.answer(text, format, "").map_err(Failure::Input)?)?)
+}
+
+/// An answer whose search takes all cores, so that the inputs are solved one at a time.
+struct InTurn(Found);
+
+impl Reply for InTurn {
+    const MAX_WAITING: usize = 1;
+
+    fn write(self, out: &mut Output) -> io::Result<()> {
+        self.0.write(out)
+    }
 }
 
 impl Job<'_> {
-    /// `end` follows a list of solutions.
-    fn answer(&self, text: &str, format: Format, end: &str) -> Result<String, String> {
-        if self.options.all {
-            let lines = self.all(text)?.map(|solution| solution.map(|alg| alg.to_string()));
-            let lines: Vec<_> = lines.collect::<Result<_, _>>().map_err(|e| e.to_string())?;
-            return Ok(format.answer(lines.join("\n") + end, || json!({ "solutions": lines })));
-        }
-        let solution = self.solve(&self.solver, &self.read(text)?)?;
-        let length = || self.solver.length_of(&solution);
-        Ok(format
-            .answer(&solution, || json!({ "solution": solution.to_string(), "length": length() })))
-    }
-
-    fn solve(&self, solver: &Solver, cube: &DynCube) -> Result<DynAlg, String> {
-        match &self.target {
-            Some(target) => target.solve(solver, cube),
-            None => solver.solve_dyn(cube).map_err(|error| error.to_string()),
-        }
+    fn showing(&self, progress: &Progress) -> Self {
+        Job { solver: self.solver.clone().on_progress(progress.listener()), ..self.clone() }
     }
 
     fn read(&self, text: &str) -> Result<DynCube, String> {
@@ -81,22 +78,41 @@ impl Job<'_> {
         }
     }
 
-    /// The solutions up to `--max-len`, or else the shortest ones. There is at least one.
-    fn all(
-        &self,
-        text: &str,
-    ) -> Result<impl Iterator<Item = Result<DynAlg, SolveError>> + use<'_>, String> {
-        let cube = self.read(text)?;
-        let start = self.target.as_ref().map_or(Ok(cube.clone()), |to| to.relative(&cube))?;
-        let first = self.solver.solutions_dyn(&start).next();
-        let none = SolveError::NoSolutionWithin(self.options.max_len.unwrap_or_default());
-        let first = first.unwrap_or(Err(none)).map_err(|error| error.to_string())?;
-        let max_len = self.options.max_len.unwrap_or(self.solver.length_of(&first));
-        let finish = move |solution| match &self.target {
-            Some(target) if self.options.goal.is_none() => target.held(&cube, solution),
+    /// The cube that is to be solved: with `--to`, the one that the same moves solve.
+    fn start(&self, cube: &DynCube) -> Result<DynCube, String> {
+        self.target.as_ref().map_or_else(|| Ok(cube.clone()), |to| to.relative(cube))
+    }
+
+    /// A solution of the [start](Self::start), as one of `cube`.
+    fn finish(&self, cube: &DynCube, solution: DynAlg) -> DynAlg {
+        match &self.target {
+            Some(target) if self.options.goal.is_none() => target.held(cube, &solution),
             _ => solution,
+        }
+    }
+
+    fn find(&self, text: &str) -> Result<Found, String> {
+        let Job { options, solver, target } = self;
+        let cube = self.read(text)?;
+        // Only this search has a solution before it has a shortest one.
+        if options.optimal && cube.size().get() == 3 && options.goal.is_none() {
+            let start = Cube::try_from(self.start(&cube)?.view()).expect("it is a 3x3");
+            let best = solver.best(&start).map_err(|error| error.to_string())?;
+            let solution = self.finish(&cube, AlgView::from(&best.solution).into());
+            let at_least = Some(best.at_least);
+            return Ok(Found { solution, length: best.length, at_least, placement: None });
+        }
+
+        let solution = match target {
+            Some(target) => target.solve(solver, &cube)?,
+            None => solver.solve_dyn(&cube).map_err(|error| error.to_string())?,
         };
-        let solutions = self.solver.clone().max_len(max_len).solutions_dyn(&start);
-        Ok(solutions.map(move |solution| solution.map(&finish)))
+        let length = solver.length_of(&solution);
+        let placement = if options.on.is_empty() {
+            None
+        } else {
+            solver.placement(&self.start(&cube)?, &solution)
+        };
+        Ok(Found { solution, length, at_least: options.optimal.then_some(length), placement })
     }
 }

@@ -98,7 +98,7 @@ fn bad_input_is_1_and_bad_usage_2() {
         (&["check", "missing.csv"], 1, "cannot read missing.csv"),
         (&["state", "--size", "34", "R"], 2, "33x33"),
         (&["solve", "--size", "5", "R"], 2, "no solver"),
-        (&["solve", "--metric", "etm", "R"], 2, "ETM"),
+        (&["solve", "--metric", "etm", "R"], 2, "htm, qtm, stm"),
         (&["scramble", "--size", "4", "--subset", "pll"], 2, "3x3"),
         (&["draw", "--output", "cube.gif", "R"], 2, ".svg"),
     ];

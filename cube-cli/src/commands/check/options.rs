@@ -1,6 +1,6 @@
 //! The options of `cubealg check`, which are those of the sheet reader.
 
-use crate::arguments::{CubeOptions, step};
+use crate::arguments::{CubeOptions, METRICS, one_of, step};
 use clap::Args;
 use cubealg::{Metric, MoveSet, Step, UnknownName, sheet::Reader};
 use std::path::PathBuf;
@@ -34,7 +34,7 @@ pub struct Check {
     #[arg(long)]
     optimal: bool,
     /// How moves are counted, for --optimal and a column `optimal`
-    #[arg(long, default_value = "htm", value_name = "htm|qtm|stm")]
+    #[arg(long, default_value = "htm", ignore_case = true, value_parser = one_of(&METRICS))]
     metric: Metric,
     /// Fail if an alg has other moves than these, such as "R U"; optimal then means among them
     #[arg(long)]

@@ -1,6 +1,9 @@
 //! The options of `cubealg solve`, and the solver that they make.
 
-use crate::{arguments::CubeInput, output::Failure};
+use crate::{
+    arguments::{CubeInput, METRICS, one_of},
+    output::Failure,
+};
 use bytesize::ByteSize;
 use clap::Args;
 use cubealg::{
@@ -32,9 +35,9 @@ pub struct Solve {
     /// Reach only this, by a shortest way: cross, xcross, eo, dr, first_block, "cross DFR FR", …
     #[arg(long, value_parser = crate::arguments::goal)]
     pub goal: Option<Box<Goal>>,
-    /// Put the goal on the best of these colours, or of any [default: yellow, which is D]
+    /// Put the goal on the best of these colours, or of any, and say which won [default: yellow, which is D]
     #[arg(long, value_name = "COLOR,…", value_delimiter = ',', requires = "goal")]
-    on: Vec<Top>,
+    pub on: Vec<Top>,
     /// Reach this state, given as its stickers or as moves
     #[arg(long, value_name = "STATE")]
     pub to: Option<String>,
@@ -51,12 +54,12 @@ pub struct Solve {
     #[arg(long, value_name = "L")]
     pub max_len: Option<usize>,
     /// How moves are counted; qtm and stm ask for a shortest solution
-    #[arg(long, default_value = "htm", value_name = "htm|qtm|stm")]
+    #[arg(long, default_value = "htm", ignore_case = true, value_parser = one_of(&METRICS))]
     metric: Metric,
     /// Give up on a cube after this long [default: never for an optimal 3x3, 60 for other shortest
     /// solutions, 10 if --max-len may be too few]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    time_limit: Option<Duration>,
+    pub time_limit: Option<Duration>,
     /// The most memory for a search's tables, or with --optimal for the whole process, such as 330M
     /// or 2GiB [default: 256MiB]
     #[arg(long, value_name = "SIZE")]
@@ -73,7 +76,8 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 impl Solve {
     pub(super) fn solver(&self) -> Result<Solver, Failure> {
         let cube = &self.input.input.cube;
-        let mut solver = Solver::new().metric(self.metric).goals(self.goals());
+        let goal = self.goal.as_deref().copied();
+        let mut solver = Solver::new().metric(self.metric).goals(goal).on(self.colors());
         if let Some(text) = &self.moves {
             let moves = MoveSet::parse(cube.size(), text);
             solver = solver.moves(moves.map_err(|e| Failure::Usage(format!("--moves: {e}")))?);
@@ -116,13 +120,9 @@ impl Solve {
         Ok(solver)
     }
 
-    fn goals(&self) -> Vec<Goal> {
-        let Some(goal) = self.goal.as_deref() else { return Vec::new() };
-        if self.on.is_empty() {
-            return vec![*goal];
-        }
+    fn colors(&self) -> impl Iterator<Item = Face> {
         let is_chosen =
             |&color: &Face| self.on.contains(&Top::Any) || self.on.contains(&Top::Color(color));
-        Face::ALL.into_iter().filter(is_chosen).map(|color| goal.on(color)).collect()
+        Face::ALL.into_iter().filter(is_chosen)
     }
 }

@@ -41,9 +41,8 @@ impl Progress {
         move |progress| bar.set_message(message(progress))
     }
 
-    /// Takes the spinner out of the way of `write`.
-    pub fn suspend<T>(&self, write: impl FnOnce() -> T) -> T {
-        self.bar.suspend(write)
+    pub fn bar(&self) -> &ProgressBar {
+        &self.bar
     }
 }
 

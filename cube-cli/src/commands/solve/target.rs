@@ -7,6 +7,7 @@ use cubealg::{
     solve::{SolveError, Solver},
 };
 
+#[derive(Clone)]
 pub struct Target(DynCube);
 
 impl Target {
@@ -33,44 +34,36 @@ impl Target {
     }
 
     pub fn solve(&self, solver: &Solver, cube: &DynCube) -> Result<DynAlg, String> {
-        between(solver, cube, &self.0)
+        let solution = match self.relative(cube)?.size().get() {
+            2 => self.solve_sized::<2>(solver, cube),
+            3 => self.solve_sized::<3>(solver, cube),
+            _ => self.solve_sized::<4>(solver, cube),
+        };
+        solution.map_err(|error| error.to_string())
+    }
+
+    fn solve_sized<const N: usize>(
+        &self,
+        solver: &Solver,
+        cube: &DynCube,
+    ) -> Result<DynAlg, SolveError> {
+        let [cube, target] = [cube, &self.0]
+            .map(|cube| Cube::<N>::try_from(cube.view()).expect("the size is matched"));
+        Ok(AlgView::from(&solver.solve_to(&cube, &target)?).into())
     }
 
     /// The cube that the same moves solve as take `cube` here.
     pub fn relative(&self, cube: &DynCube) -> Result<DynCube, String> {
-        // With a limit on nodes no table grows, which leaves `--memory` to the search that follows.
-        Ok(between(&Solver::new().max_nodes(u64::MAX), cube, &self.0)?.inverse().cube())
+        let mismatch = |_| format!("this is a {}, but --to is a {}", cube.size(), self.0.size());
+        self.0.inverse().apply(cube.perm().view()).map_err(mismatch)
     }
 
     /// A solution of the [relative](Self::relative) cube, with the rotation that it may lack.
-    pub fn held(&self, cube: &DynCube, solution: DynAlg) -> DynAlg {
-        let with_rotation = |rotation: Rotation| {
-            let rotation = rotation.moves().into_iter().flatten();
-            solution.moves().iter().copied().chain(rotation).collect::<Vec<_>>()
-        };
-        let arrives = |moves: &Vec<_>| {
-            let mut cube = cube.clone();
-            cube.turn_all(moves);
-            cube == self.0
-        };
-        let moves = Rotation::ALL.into_iter().map(with_rotation).find(arrives);
-        DynAlg::from_moves(cube.size(), moves.expect("only the hold differs")).expect("they fit")
+    pub fn held(&self, cube: &DynCube, solution: &DynAlg) -> DynAlg {
+        let reached = cube.apply(solution.perm()).expect("the solution is for this cube");
+        let rotation = Rotation::ALL.into_iter().find(|&it| reached.rotated(it) == self.0);
+        let rotation = rotation.expect("only the hold differs").moves().into_iter().flatten();
+        let moves = solution.moves().iter().copied().chain(rotation).collect();
+        DynAlg::from_moves(cube.size(), moves).expect("the moves fit")
     }
-}
-
-fn between(solver: &Solver, cube: &DynCube, target: &DynCube) -> Result<DynAlg, String> {
-    fn sized<const N: usize>(solver: &Solver, cubes: [&DynCube; 2]) -> Result<DynAlg, SolveError> {
-        let [cube, target] =
-            cubes.map(|cube| Cube::<N>::try_from(cube.view()).expect("the size is matched"));
-        Ok(AlgView::from(&solver.solve_to(&cube, &target)?).into())
-    }
-    let solution = match cube.size() {
-        size if size != target.size() => {
-            return Err(format!("this is a {size}, but --to is a {}", target.size()));
-        }
-        size if size.get() == 2 => sized::<2>(solver, [cube, target]),
-        size if size.get() == 3 => sized::<3>(solver, [cube, target]),
-        _ => sized::<4>(solver, [cube, target]),
-    };
-    solution.map_err(|error| error.to_string())
 }
