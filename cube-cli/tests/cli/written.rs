@@ -66,6 +66,22 @@ fn steps_follow_the_scramble_and_the_method() {
         reached(&["-n4", "--niss", "--scramble", "U R", "(U)\nR'"]),
         json!([null, "solved"])
     );
+    let one_turn_short = reached(&["--scramble", "F U R U' R' F'", "F R U R' U'"]);
+    assert_eq!(one_turn_short, json!([null]));
     let roux = reached(&["R // block\nR U R' U R U2 R' // CMLL\nM' U M U2 M' U M // LSE"]);
     assert_eq!(roux, json!(["both blocks on D", "CMLL on D", "solved"]));
+}
+
+#[test]
+fn an_attempt_that_may_be_niss_gets_a_hint() {
+    let hint = |arguments: &[&str]| {
+        let output = cubealg(&["info", "--scramble", "F' U' R'"]).args(arguments).output().unwrap();
+        assert!(output.status.success());
+        String::from_utf8(output.stderr).unwrap()
+    };
+    assert!(hint(&["R (F') U"]).contains("it solves the scramble as NISS"));
+    assert!(hint(&["R (F')"]).contains("`--niss`"));
+    for no_doubt in [&["--niss", "R (F') U"][..], &["(R U) F"], &["R U"]] {
+        assert_eq!(hint(no_doubt), "");
+    }
 }

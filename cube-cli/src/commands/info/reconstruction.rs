@@ -2,9 +2,9 @@
 
 use crate::output::printable;
 use cube_core::text::width;
-use cubealg::{Cube, DynAlg, Method, Metric, Stage, written::Written};
+use cubealg::{Cube, DynAlg, Face, Method, Metric, Stage, written::Written};
 use serde_json::{Value, json};
-use std::fmt;
+use std::{cmp::Reverse, fmt, iter::once};
 
 /// A wider cell pushes the rest of its own row aside, and no other.
 const MAX_WIDTH: usize = 60;
@@ -40,13 +40,12 @@ impl Reconstruction {
         });
         let mut rows: Vec<Row> = rows.collect();
 
-        let is_roux = stages_passed(&rows, Method::Roux) > stages_passed(&rows, Method::Cfop);
-        let method = if is_roux { Method::Roux } else { Method::Cfop };
-        for row in &mut rows {
-            if let Some(progress) = row.cube.map(|cube| cube.progress(method))
-                && progress.stage != Stage::Scrambled
-            {
-                row.reaches = Some(progress.to_string());
+        if let Ok(scrambled) = Cube::try_from(scramble.cube().view()) {
+            let (method, bottom) = method_and_bottom(&scrambled, &rows);
+            for row in rows.iter_mut().filter(|row| row.reaches.is_none()) {
+                let stage = row.cube.map(|cube| cube.stage_on(method, bottom));
+                let stage = stage.filter(|&stage| stage != Stage::Scrambled);
+                row.reaches = stage.map(|stage| format!("{stage} on {bottom}"));
             }
         }
         Reconstruction(rows)
@@ -64,16 +63,25 @@ impl Reconstruction {
     }
 }
 
-/// How many steps get further in a method than any before.
-fn stages_passed(rows: &[Row], method: Method) -> usize {
-    let mut furthest = Stage::Scrambled;
-    let mut passed = 0;
-    for cube in rows.iter().filter_map(|row| row.cube) {
-        let stage = cube.progress(method).stage;
-        passed += usize::from(stage > furthest);
-        furthest = furthest.max(stage);
-    }
-    passed
+/// The method and the colour in which a solve passes the most stages. It has one colour throughout:
+/// a cube that is an `F` from solved has not reached PLL on B, if its cross was on D.
+fn method_and_bottom(scrambled: &Cube, rows: &[Row]) -> (Method, Face) {
+    let merit = |method, bottom| {
+        let mut furthest = scrambled.stage_on(method, bottom);
+        // A trainer's scramble has chosen the colour already.
+        let is_set_up = furthest >= if method == Method::Roux { Stage::Blocks } else { Stage::F2l };
+        let mut passed = 0;
+        for stage in rows.iter().filter_map(|row| row.cube).map(|it| it.stage_on(method, bottom)) {
+            passed += usize::from(stage > furthest);
+            furthest = furthest.max(stage);
+        }
+        (is_set_up, passed)
+    };
+    // Of choices that are as good, the first is taken: CFOP, with the colour that is on D.
+    let on_d = scrambled.view().centers().unwrap_or_default().inverse().face(Face::D);
+    let with_each_bottom = |method| once(on_d).chain(Face::ALL).map(move |bottom| (method, bottom));
+    let choices = [Method::Cfop, Method::Roux].into_iter().flat_map(with_each_bottom);
+    choices.min_by_key(|&(method, on)| Reverse(merit(method, on))).expect("there are choices")
 }
 
 /// Text on one line, and safe for a terminal.
@@ -101,7 +109,7 @@ impl fmt::Display for Reconstruction {
 
 /// A heading and its cells, all as wide on a terminal.
 fn padded(heading: &str, cells: impl Iterator<Item = String>) -> Vec<String> {
-    let mut column: Vec<String> = std::iter::once(heading.into()).chain(cells).collect();
+    let mut column: Vec<String> = once(heading.into()).chain(cells).collect();
     let widest = column.iter().map(|cell| width(cell)).max().unwrap_or(0).min(MAX_WIDTH);
     for cell in &mut column {
         cell.push_str(&" ".repeat(widest.saturating_sub(width(cell))));
