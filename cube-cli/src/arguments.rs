@@ -67,7 +67,7 @@ pub enum Command {
         "scramble --size 4 --count 5",
         "scramble --blindfolded --seed 7",
         "scramble --goal cross --within 4 --top yellow",
-        "scramble --subset \"R U\"",
+        "scramble --moves \"R U\"",
         "scramble --subset \"Ga perm\"",
         "scramble --subset \"f2l -> eo\" --top yellow",
         "scramble --subset cmll --case \"R U R' U R U2 R'\""
@@ -162,12 +162,15 @@ pub struct Scramble {
     #[arg(long, group = "event")]
     pub fewest_moves: bool,
     /// For training: f2l, last_slot, oll, pll, coll, zbll, ell, ll, cmll, lse, cll, eg, corners,
-    /// edges, two goals such as "f2l -> eo", a case such as T or "OLL 27", or moves such as "R U"
+    /// edges, two goals such as "f2l -> eo", or a case such as T or "OLL 27"
     #[arg(long, value_name = "STEP", groups = ["event", "training"], value_parser = training)]
     pub subset: Option<Training>,
     /// The case that this alg solves, in the step of --subset or else the narrowest that it is of
     #[arg(long, value_name = "ALG", group = "training", conflicts_with_all = ["blindfolded", "fewest_moves"])]
     pub case: Option<String>,
+    /// A random state among those that these moves can make, such as "R U"
+    #[arg(long, groups = ["event", "training"], conflicts_with = "case")]
+    pub moves: Option<String>,
     /// Leave this goal, such as cross, --within or --exactly so many moves away
     #[arg(long, groups = ["event", "training"], conflicts_with = "case", requires = "distance", value_parser = goal)]
     pub goal: Option<Box<Goal>>,
@@ -185,26 +188,22 @@ pub struct Scramble {
 /// What `--subset` names.
 #[derive(Clone)]
 pub enum Training {
-    Subset(Subset),
+    Named(Subset),
     Own(Box<Step>),
-    Moves(MoveSet),
 }
 
 fn training(text: &str) -> Result<Training, String> {
     if text.contains("->") {
-        text.parse().map(Box::new).map(Training::Own).map_err(|error| error.to_string())
-    } else {
-        // A name comes first: `F` is the F perm.
-        text.parse().map(Training::Subset).or_else(|error| {
-            let help = |_| format!("{error}\nhelp: a set of moves, such as \"R U\", will do too");
-            text.parse().map(Training::Moves).map_err(help)
-        })
+        return step(text).map(Training::Own).map_err(|error| error.to_string());
     }
+    text.parse().map(Training::Named).map_err(|error| match text.parse::<MoveSet>() {
+        Ok(_) => format!("{error}\nhelp: if that is a set of moves, give it to --moves"),
+        Err(_) => error.to_string(),
+    })
 }
 
-/// A step, also by its name among the subsets.
 pub fn step(text: &str) -> Result<Box<Step>, UnknownName> {
-    text.parse().ok().and_then(Subset::step).map_or_else(|| text.parse(), Ok).map(Box::new)
+    text.parse().map(Box::new)
 }
 
 #[derive(Args)]
@@ -230,7 +229,7 @@ fn mask(text: &str) -> Result<Box<Mask>, UnknownName> {
     let mask = match &*text.to_lowercase() {
         "oll" => Mask::OLL,
         "pll" => Mask::PLL,
-        _ => text.parse().map(Mask::pieces).or_else(|_| text.parse::<Goal>().map(Mask::goal))?,
+        _ => Mask::goal(text.parse()?),
     };
     Ok(Box::new(mask))
 }

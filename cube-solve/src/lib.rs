@@ -30,7 +30,7 @@ mod solver;
 
 mod scramble;
 
-pub use error::{EventError, Obstacle, SolveError, StepError, Unreachable};
-pub use scramble::{DefaultRng, Distance, Event, ScrambleError, Scrambler, Subset, Top};
+pub use error::{Obstacle, SolveError, Unreachable};
+pub use scramble::{DefaultRng, Distance, Event, ScrambleError, Scrambler, Subset, Top, Wanted};
 pub use solver::{Best, Placement, SearchProgress, Solutions, Solver, Unproved};
 pub use watch::Cancel;

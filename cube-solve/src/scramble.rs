@@ -13,20 +13,21 @@ mod serde;
 mod states;
 mod top;
 mod trainer;
+mod wanted;
 
 pub use distance::Distance;
 pub use error::ScrambleError;
 pub use event::{Event, Subset};
 pub use generator::DefaultRng;
 pub use top::Top;
+pub use wanted::Wanted;
 
 use crate::{
-    error::EventError,
     four,
     moves::alg,
     three::{self, Neighbors, TwoPhase},
 };
-use cube_core::{AlgBuf, Cube, DynAlg, Move, Scramble, ScrambleBuf, Size};
+use cube_core::{AlgBuf, Cube, Move, Scramble, ScrambleBuf, Size};
 use dice::Dice;
 use rand_core::{Rng, SeedableRng};
 use std::ops::RangeInclusive;
@@ -149,32 +150,6 @@ impl<R: Rng> Scrambler<R> {
         let padding: AlgBuf = alg(vec![Move::R_PRIME, Move::U_PRIME, Move::F]);
         let state = states::three(&mut self.dice);
         Scramble::new(scramble_between(&padding, &state, &padding, 0..=three::MAX_LEN))
-    }
-
-    /// A scramble for a size and an event that are chosen at run time.
-    ///
-    /// ```
-    /// # use {cube_core::*, cubealg_solve::*};
-    /// let scramble = Scrambler::new().scramble_dyn(Size::new(7)?, Event::Speed)?;
-    /// assert_eq!(scramble.len(), 100);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    /// If a cube of this size does not have the event.
-    pub fn scramble_dyn(&mut self, size: Size, event: Event) -> Result<DynAlg, EventError> {
-        event.check(size)?;
-        let moves = match event {
-            Event::Speed | Event::Blindfolded => {
-                self.moves::<ANY_SIZE>(size, event == Event::Blindfolded)
-            }
-            Event::FewestMoves => self.fewest_moves().alg().moves().to_vec(),
-            Event::Trainer(subset) => match subset.step() {
-                Some(step) => return self.for_step_dyn(size, step).or(Err(EventError { size })),
-                None => self.trainer(subset).alg().moves().to_vec(),
-            },
-        };
-        Ok(DynAlg::from_moves(size, moves).expect("the moves fit"))
     }
 
     fn sized<const N: usize>(&mut self, blindfolded: bool) -> ScrambleBuf<N> {

@@ -3,7 +3,7 @@
 
 use crate::{compile::Program, inputs, race};
 use cubealg::{
-    AlgBuf, Claim, Cube, DynAlg, DynCube, Notation, PieceSet, Size,
+    AlgBuf, Claim, Cube, DynAlg, DynCube, Goal, Notation, Size,
     draw::{Mask, Picture, View},
     sheet::Sheet,
     solve::{Event, Scrambler, Solver},
@@ -84,7 +84,7 @@ fn library() {
     row("Check `keeps`, by size", SIZES, |n| {
         let undone: Vec<_> =
             algs(n, 20).iter().map(|alg| alg.then(&alg.inverse()).unwrap()).collect();
-        race::each(&undone, |alg| alg.check(Claim::Keeps(PieceSet::F2L)).unwrap())
+        race::each(&undone, |alg| alg.check(Claim::Keeps(Goal::F2L)).unwrap())
     });
     row("Read a state", SIZES, |n| {
         let states: Vec<_> = algs(n, 100).iter().map(|alg| alg.cube().to_string()).collect();

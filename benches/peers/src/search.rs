@@ -47,7 +47,7 @@ const T: &str = "The shortest T perm in R U F";
 const JOBS: [(&str, Job); 7] = [
     (CROSS, shortest("cross", FACES)),
     (XCROSS, shortest("cross DFR FR", FACES)),
-    ("First block", shortest("first_block", FACES)),
+    ("First block, in one place", shortest("first_block F", FACES)),
     ("EO", shortest("eo", FACES)),
     ("DR", shortest("dr", FACES)),
     (UA, Job { goal: "solved", moves: "R U", all_up_to: Some(21) }),
@@ -173,7 +173,7 @@ fn mask(goal: &str) -> Option<KPattern> {
     let (edges, corners) = match goal {
         "cross" => ([0, 0, 0, 0, 4, 5, 6, 7, 0, 0, 0, 0], [0; 8]),
         "cross DFR FR" => ([0, 0, 0, 0, 4, 5, 6, 7, 8, 0, 0, 0], [0, 0, 0, 0, 4, 0, 0, 0]),
-        "first_block" => ([0, 0, 0, 0, 0, 0, 0, 7, 0, 9, 0, 11], [0, 0, 0, 0, 0, 5, 6, 0]),
+        "first_block F" => ([0, 0, 0, 0, 0, 0, 0, 7, 0, 9, 0, 11], [0, 0, 0, 0, 0, 5, 6, 0]),
         "eo" => ([0; 12], [0; 8]),
         "dr" => ([0, 0, 0, 0, 0, 0, 0, 0, 8, 8, 8, 8], [0; 8]),
         _ => return None,
@@ -189,16 +189,18 @@ fn mask(goal: &str) -> Option<KPattern> {
 fn trainers() {
     let mut scrambler = Scrambler::new();
     for (subset, goal, moves, count) in [
-        (Some(Subset::LastSlot), "f2l", "R U F", 100),
-        (Some(Subset::F2l), "cross DFR FR", FACES, 100),
-        (Some(Subset::Oll), "f2l oriented(last_layer)", "R U F", 20),
-        (Some(Subset::Oll), "f2l oriented(last_layer)", "R U r M", 20),
-        (Some(Subset::Zbll), "solved", "R U F", 10),
-        (Some(Subset::Zbll), "solved", "R U D", 10),
-        (Some(Subset::Lse), "solved", "M U", 100),
+        (Some("last_slot"), "f2l", "R U F", 100),
+        (Some("f2l"), "cross DFR FR", FACES, 100),
+        (Some("oll"), "f2l oriented(last_layer)", "R U F", 20),
+        (Some("oll"), "f2l oriented(last_layer)", "R U r M", 20),
+        (Some("zbll"), "solved", "R U F", 10),
+        (Some("zbll"), "solved", "R U D", 10),
+        (Some("lse"), "solved", "M U", 100),
         (None, "eocross", FACES, 100),
+        (None, "first_block", FACES, 100),
         (None, "cross DFR FR DFL FL", FACES, 10),
     ] {
+        let subset = subset.map(|name| name.parse::<Subset>().unwrap());
         let mut state = |_| subset.map_or_else(inputs::cube, |set| scrambler.trainer(set).cube());
         let cubes: Vec<_> = (0..count).map(&mut state).collect();
         let target: Goal = goal.parse().unwrap();

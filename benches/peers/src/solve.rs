@@ -2,8 +2,8 @@
 
 use crate::{inputs, race};
 use cubealg::{
-    AlgBuf, Cube, Face, Move, Turn,
-    solve::{Scrambler, Solver, Subset},
+    AlgBuf, Cube, Face, Move, Step, Turn,
+    solve::{Scrambler, Solver},
 };
 use cubing::puzzles::cube2x2x2_kpuzzle;
 use tnoodle::{PuzzleRegistry, java::JavaRandom};
@@ -19,8 +19,8 @@ pub fn run() {
     three("3x3", 21, 3000, inputs::cube);
     three("3x3", 20, 2000, inputs::cube);
     let mut scrambler = Scrambler::new();
-    three("A last layer", 21, 2000, || scrambler.trainer(Subset::LastLayer).cube());
-    three("A PLL", 21, 2000, || scrambler.trainer(Subset::Pll).cube());
+    three("A last layer", 21, 2000, || scrambler.for_step(Step::LL).unwrap().cube());
+    three("A PLL", 21, 2000, || scrambler.for_step(Step::PLL).unwrap().cube());
     three_scrambles();
     // By now the tables have their middle size. This much work pays for the largest.
     (0..25_000).for_each(|_| drop(Solver::new().solve(&inputs::cube())));

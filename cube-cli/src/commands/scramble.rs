@@ -7,116 +7,88 @@ use crate::{
 };
 use cubealg::{
     DynAlg, FreeTurns, Goal, MoveSet, Notation, Size, Step,
-    solve::{Distance, Event, Scrambler, StepError, Subset},
+    solve::{Distance, Event, ScrambleError, Scrambler, Subset, Wanted},
 };
 use serde_json::json;
 
 /// The step whose cases are single states.
 const EXACT: Step = Step::new(Goal::NONE, Goal::SOLVED).free(FreeTurns::None);
 
-/// What the scrambles are for.
-enum Wanted {
-    Event(Event),
-    Step(Step),
-    Case(Step, DynAlg),
-    Moves(MoveSet),
-    Goal(Goal, Distance),
-}
-
-impl Wanted {
-    fn new(options: &Scramble, size: Size) -> Result<Wanted, Failure> {
-        let distance =
-            options.within.map(Distance::Within).or(options.exactly.map(Distance::Exactly));
-        if let Some((goal, distance)) = options.goal.as_deref().zip(distance) {
-            return Ok(Wanted::Goal(*goal, distance));
-        }
-        let step = match &options.subset {
-            Some(Training::Own(step)) => Some(**step),
-            Some(Training::Subset(Subset::F2l)) if options.case.is_some() => Some(Step::F2L),
-            Some(Training::Subset(subset)) => subset.step(),
-            Some(Training::Moves(_)) | None => None,
-        };
-        if let Some(text) = &options.case {
-            if options.subset.is_some() && step.is_none() {
-                return Err(Failure::Usage("with --case, --subset takes a step".into()));
-            }
-            let alg = Notation::new().parse_dyn(size, text);
-            let alg = alg.map_err(|error| Failure::Input(error.to_string()))?;
-            let step = step.or_else(|| alg.steps().next()).unwrap_or(EXACT);
-            return Ok(Wanted::Case(step, alg));
-        }
-        Ok(match (step, &options.subset) {
-            (Some(step), _) => Wanted::Step(step),
-            (_, Some(Training::Subset(subset))) => Wanted::Event(Event::Trainer(*subset)),
-            (_, Some(Training::Moves(moves))) => Wanted::Moves(*moves),
-            _ if options.blindfolded => Wanted::Event(Event::Blindfolded),
-            _ if options.fewest_moves => Wanted::Event(Event::FewestMoves),
-            _ => Wanted::Event(Event::Speed),
-        })
-    }
-
-    /// Finds the options' faults once, rather than for every scramble.
-    fn check(&self, size: Size) -> Result<(), Failure> {
-        match self {
-            Wanted::Event(event) => {
-                event.check(size).map_err(|error| Failure::Usage(error.to_string()))
-            }
-            _ => {
-                let trial = self.scramble(size, Scrambler::from_seed(0));
-                let is_input =
-                    matches!(self, Wanted::Case(..) | Wanted::Goal(..)) && size.get() <= 3;
-                trial.map(drop).map_err(if is_input { Failure::Input } else { Failure::Usage })
-            }
-        }
-    }
-
-    fn scramble(&self, size: Size, mut scrambler: Scrambler) -> Result<DynAlg, String> {
-        match self {
-            Wanted::Event(event) => {
-                scrambler.scramble_dyn(size, *event).map_err(|error| error.to_string())
-            }
-            Wanted::Step(step) => {
-                scrambler.for_step_dyn(size, *step).map_err(|error| error.to_string())
-            }
-            Wanted::Moves(moves) => {
-                scrambler.for_moves_dyn(size, *moves).map_err(|error| error.to_string())
-            }
-            Wanted::Goal(goal, distance) => {
-                scrambler.for_goal_dyn(size, *goal, *distance).map_err(|error| error.to_string())
-            }
-            Wanted::Case(step, alg) => {
-                scrambler.for_case_dyn(*step, alg).map_err(|error| explain(error, alg))
-            }
-        }
-    }
-}
-
-/// The error, with the steps that the alg does belong to.
-fn explain(error: StepError, alg: &DynAlg) -> String {
-    let steps: Vec<_> = alg.steps().map(|step| step.name()).collect();
-    if steps.is_empty() {
-        error.to_string()
-    } else {
-        format!("{error}; it is of {}", steps.join(", "))
-    }
-}
-
 pub fn scramble(options: &Scramble, format: Format) -> Result<(), Failure> {
-    let is_pocket = matches!(options.subset, Some(Training::Subset(Subset::Cll | Subset::Eg)));
-    let size = options.size.unwrap_or(if is_pocket { Size::of::<2>() } else { Size::of::<3>() });
-    let wanted = Wanted::new(options, size)?;
-    wanted.check(size)?;
+    let step = options.subset.as_ref().and_then(Training::step);
+    let is_pocket = step.is_some_and(|step| Step::all_for(Size::MIN).contains(&step));
+    let size = options.size.unwrap_or(if is_pocket { Size::MIN } else { Size::of::<3>() });
+    let case = options.case.as_deref().map(|text| Notation::new().parse_dyn(size, text));
+    let case = case.transpose().map_err(|error| Failure::Input(error.to_string()))?;
+    let wanted = wanted(options, size, case.as_ref())?;
+    check(wanted, size)?;
 
     // A fork for each scramble makes them the same on any number of cores.
     let scrambler = options.seed.map_or_else(Scrambler::new, Scrambler::from_seed);
     let mut scrambler = scrambler.top(options.top.unwrap_or_default());
     let mut forks = (1..=options.count).map(|number| (number, scrambler.fork()));
     let take = |most| Ok(forks.by_ref().take(most).collect());
+    let answer = |alg: DynAlg| {
+        let json = || json!({ "scramble": alg.to_string(), "stickers": alg.cube().to_string() });
+        format.answer(&alg, json)
+    };
     stream(Some(options.count), format, take, |(number, fork): &(u64, Scrambler)| {
-        let answer = |alg: DynAlg| {
-            let json = || json!({ "scramble": alg.to_string(), "stickers": alg.cube().to_string() });
-            format.answer(&alg, json)
-        };
-        (*number, wanted.scramble(size, fork.clone()).map(answer))
+        let scramble = fork.clone().scramble_dyn(size, wanted);
+        (*number, scramble.map(answer).map_err(|error| error.to_string()))
+    })
+}
+
+impl Training {
+    fn step(&self) -> Option<Step> {
+        match self {
+            Training::Named(subset) => subset.step(),
+            Training::Own(step) => Some(**step),
+        }
+    }
+}
+
+fn wanted<'a>(
+    options: &Scramble,
+    size: Size,
+    case: Option<&'a DynAlg>,
+) -> Result<Wanted<'a>, Failure> {
+    let distance = options.within.map(Distance::Within).or(options.exactly.map(Distance::Exactly));
+    if let Some((goal, distance)) = options.goal.as_deref().zip(distance) {
+        return Ok(Wanted::Goal(*goal, distance));
+    } else if let Some(text) = &options.moves {
+        let moves = MoveSet::parse(size, text).map(Wanted::Moves);
+        return moves.map_err(|error| Failure::Usage(format!("--moves: {error}")));
+    }
+    Ok(match (&options.subset, case) {
+        (Some(subset), Some(alg)) => {
+            let no_step = || Failure::Usage("with --case, --subset takes a step".into());
+            Wanted::Case(subset.step().ok_or_else(no_step)?, alg.view())
+        }
+        (None, Some(alg)) => Wanted::Case(alg.steps().next().unwrap_or(EXACT), alg.view()),
+        // As a step it may be for either cube, such as the 2x2's OLL.
+        (Some(Training::Named(Subset::Step { step, .. })), None) => Wanted::Step(**step),
+        (Some(Training::Named(subset)), None) => Wanted::from(*subset),
+        (Some(Training::Own(step)), None) => Wanted::Step(**step),
+        (None, None) if options.blindfolded => Event::Blindfolded.into(),
+        (None, None) if options.fewest_moves => Event::FewestMoves.into(),
+        (None, None) => Event::Speed.into(),
+    })
+}
+
+/// Finds the options' faults once, rather than for every scramble.
+fn check(wanted: Wanted, size: Size) -> Result<(), Failure> {
+    let trial = match wanted {
+        Wanted::Event(event) => event.check(size),
+        _ => Scrambler::from_seed(0).scramble_dyn(size, wanted).map(drop),
+    };
+    trial.map_err(|error| match (wanted, error) {
+        (_, ScrambleError::Size(_)) => Failure::Usage(error.to_string()),
+        (Wanted::Goal(..), _) => Failure::Input(error.to_string()),
+        (Wanted::Case(_, alg), _) => {
+            let steps: Vec<_> = alg.steps().map(|step| step.name()).collect();
+            let hint = if steps.is_empty() { "" } else { "; it is of " };
+            Failure::Input(format!("{error}{hint}{}", steps.join(", ")))
+        }
+        _ => Failure::Usage(error.to_string()),
     })
 }

@@ -8,7 +8,7 @@ use super::{
     ScrambleError, Scrambler,
     dice::Dice,
     states,
-    trainer::{Drawn, dynamic, held_by_anchor, moves_to},
+    trainer::{Drawn, moves_to, still_corner_home},
 };
 use crate::{
     aim::{Budget, Request, Walk},
@@ -16,10 +16,7 @@ use crate::{
     moves::same_axis,
     watch::{NO_QUOTA, Watch},
 };
-use cube_core::{
-    Cube, DynAlg, Face, FreeTurns, Goal, Metric, Move, MoveSet, Rotation, ScrambleBuf, Size, Step,
-    Sticker, Turn,
-};
+use cube_core::{Cube, Face, FreeTurns, Goal, Metric, Move, MoveSet, ScrambleBuf, Size, Turn};
 use rand_core::Rng;
 use std::{fmt, time::Duration};
 
@@ -88,32 +85,12 @@ impl<R: Rng> Scrambler<R> {
             let dice = &mut self.dice;
             let walks = attempt < 2 * MAX_WALKS && attempt % 2 == 0;
             let state = if walks { draw.outwards(dice)? } else { draw.anywhere(dice)? };
-            if let Some(mut state) = state.filter(|state| !state.is_solved()) {
-                if N == 2 {
-                    state = state * held_by_anchor(state.view());
-                }
-                let moves = moves_to(dice, &state, Step::new(Goal::NONE, goal), Drawn::LAST);
+            if let Some(state) = state.filter(|state| !state.is_solved()) {
+                let moves = moves_to(dice, &state, FreeTurns::None, Drawn::LAST);
                 return Ok(self.on_top(moves, self.top));
             }
         }
         Err(ScrambleError::NoState(distance))
-    }
-
-    /// As [`for_goal`](Self::for_goal), for a size that is chosen at run time.
-    ///
-    /// # Errors
-    /// As [`for_goal`](Self::for_goal).
-    pub fn for_goal_dyn(
-        &mut self,
-        size: Size,
-        goal: Goal,
-        distance: Distance,
-    ) -> Result<DynAlg, ScrambleError> {
-        match size.get() {
-            2 => self.for_goal::<2>(goal, distance).map(dynamic),
-            3 => self.for_goal::<3>(goal, distance).map(dynamic),
-            _ => Err(ScrambleError::Size(size)),
-        }
     }
 }
 
@@ -124,24 +101,19 @@ struct Draw<const N: usize> {
     most: usize,
     faces: &'static [Face],
     moves: MoveSet,
-    /// Each choice of the goal, and each way that the cube may be held when it meets that.
-    ends: Vec<(Goal, Rotation)>,
     watch: Watch<'static>,
 }
 
 impl<const N: usize> Draw<N> {
     fn new(goal: Goal, fewest: usize, most: usize) -> Self {
         let faces = if N == 2 { &Face::ALL[..3] } else { &Face::ALL[..] };
-        let holds = if N == 2 { &Rotation::ALL[..] } else { &[Rotation::IDENTITY] };
         let turns: Vec<_> = faces.iter().map(|&face| Move::new(face, Turn::Clockwise)).collect();
-        let ends = goal.choices().flat_map(|choice| holds.iter().map(move |&hold| (choice, hold)));
         Draw {
             goal,
             fewest,
             most,
             faces,
             moves: MoveSet::new(&turns).expect("six faces are few"),
-            ends: ends.collect(),
             watch: Watch::new(TIME_LIMIT, None),
         }
     }
@@ -149,7 +121,7 @@ impl<const N: usize> Draw<N> {
     /// Any state, if it is at the distance.
     fn anywhere(&mut self, dice: &mut Dice<impl Rng>) -> Result<Option<Cube<N>>, SolveError> {
         let state = match N {
-            2 => (states::two(dice).cube() * dice.pick(&Rotation::ALL)).view().try_into(),
+            2 => states::two(dice).cube().view().try_into(),
             _ => states::any_three(dice).view().try_into(),
         };
         let state: Cube<N> = state.expect("the size is matched");
@@ -157,19 +129,13 @@ impl<const N: usize> Draw<N> {
         Ok(solution.filter(|moves| moves.len() >= self.fewest).map(|_| state))
     }
 
-    /// An end, a state that meets it and a walk from there, all uniform. Many of those lead to one
-    /// state, so only one counts: the state's first solution, and the first end that it comes to.
+    /// A state that meets the goal and a walk from there, both uniform. Many of those lead to one
+    /// state, so only one counts: the walk that is the state's first solution backwards.
     fn outwards(&mut self, dice: &mut Dice<impl Rng>) -> Result<Option<Cube<N>>, SolveError> {
         let Some(solution) = self.sequence(dice) else { return Ok(None) };
-        let end = dice.below(self.ends.len());
-        let (choice, hold) = self.ends[end];
-        let mut state = choice.random_state::<N>(|count| dice.below(count)) * hold;
-        let is_at = |(choice, hold): &(Goal, Rotation)| {
-            let upright = state * hold.inverse();
-            Sticker::all(state.size()).all(|place| choice.admits(place, upright.view().home(place)))
-        };
-        if self.ends[..end].iter().any(is_at) {
-            return Ok(None);
+        let mut state = self.goal.random_state::<N>(|count| dice.below(count));
+        if N == 2 {
+            state *= still_corner_home(state.view());
         }
         solution.iter().rev().for_each(|m| state.turn(m.inverse()));
         let first = self.first_solution(&state, solution.len())?;

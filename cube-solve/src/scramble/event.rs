@@ -1,7 +1,7 @@
 //! What a scramble is for, by the names that a timer shows and stores.
 
-use crate::error::EventError;
-use cube_core::{Alg, Goal, Oll, Pll, Size, Step, UnknownName};
+use super::ScrambleError;
+use cube_core::{FreeTurns, Goal, Oll, Pll, Size, Step, UnknownName};
 use std::{fmt, str::FromStr};
 
 /// What a scramble is for.
@@ -32,13 +32,13 @@ impl Event {
     ///
     /// # Errors
     /// If it does not. Fewest moves and the subsets are for the 3x3, and CLL and EG for the 2x2 too.
-    pub fn check(self, size: Size) -> Result<(), EventError> {
+    pub fn check(self, size: Size) -> Result<(), ScrambleError> {
         let has_it = match self {
             Event::Speed | Event::Blindfolded => true,
-            Event::Trainer(Subset::Cll | Subset::Eg) => size.get() <= 3,
+            Event::Trainer(Subset::Step { step }) if Step::all_for(size).contains(step) => true,
             _ => size.get() == 3,
         };
-        if has_it { Ok(()) } else { Err(EventError { size }) }
+        if has_it { Ok(()) } else { Err(ScrambleError::NoEvent(size)) }
     }
 }
 
@@ -80,15 +80,13 @@ impl FromStr for Event {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Subset {
-    /// Any last layer.
-    LastLayer,
-    /// A last layer that is not oriented.
-    Oll,
-    /// A last layer that is oriented.
-    Pll,
-    /// A last layer with its edges oriented.
-    Zbll,
-    /// Anything with the cross solved. The step of 41 cases is [`Subset::LastSlot`].
+    /// The states at one of the steps that have a name. It comes from [`Subset::of`], or from that name.
+    #[non_exhaustive]
+    Step {
+        /// The step.
+        step: &'static Step,
+    },
+    /// Anything with the cross solved, and F2L to do.
     F2l,
     /// Any corners, with the edges solved.
     Corners,
@@ -98,112 +96,62 @@ pub enum Subset {
     OllCase(Oll),
     /// One PLL case, with any turns of U before and after.
     PllCase(Pll),
-    /// The last pair, which is [`Step::F2L`].
-    LastSlot,
-    /// [`Step::COLL`].
-    Coll,
-    /// [`Step::ELL`].
-    Ell,
-    /// [`Step::CMLL`].
-    Cmll,
-    /// [`Step::LSE`].
-    Lse,
-    /// [`Step::CLL`], which is meant for the 2x2.
-    Cll,
-    /// [`Step::EG`], which is meant for the 2x2.
-    Eg,
-}
-
-/// What a subset's states are drawn from.
-pub(super) enum States {
-    Step(Step),
-    Case(Step, Alg),
-    Meeting(Goal),
 }
 
 impl Subset {
-    /// The step whose states these are, if they are all of one.
+    /// The step whose states these are, unless they are of one case.
     #[must_use]
     pub fn step(self) -> Option<Step> {
-        if let States::Step(step) = self.states() { Some(step) } else { None }
+        const F2L: Step = Step::new(Goal::CROSS, Goal::F2L);
+        const CORNERS: Step = Step::new(Goal::EDGES, Goal::SOLVED).free(FreeTurns::None);
+        const EDGES: Step = Step::new(Goal::CORNERS, Goal::SOLVED).free(FreeTurns::None);
+        match self {
+            Subset::Step { step } => Some(*step),
+            Subset::F2l => Some(F2L),
+            Subset::Corners => Some(CORNERS),
+            Subset::Edges => Some(EDGES),
+            Subset::OllCase(_) | Subset::PllCase(_) => None,
+        }
     }
 
     /// The subset for a step that has a name.
     ///
     /// ```
     /// # use {cube_core::*, cubealg_solve::*};
-    /// assert_eq!(Subset::of(Step::F2L), Some(Subset::LastSlot));
+    /// assert_eq!(Subset::of(Step::ZBLL), "zbll".parse().ok());
     /// ```
     #[must_use]
     pub fn of(step: Step) -> Option<Subset> {
-        NAMES.iter().map(|&(_, subset)| subset).find(|subset| subset.step() == Some(step))
-    }
-
-    pub(super) fn states(self) -> States {
-        match self {
-            Subset::LastLayer => States::Step(Step::LL),
-            Subset::Oll => States::Step(Step::OLL),
-            Subset::Pll => States::Step(Step::PLL),
-            Subset::Zbll => States::Step(Step::ZBLL),
-            Subset::LastSlot => States::Step(Step::F2L),
-            Subset::Coll => States::Step(Step::COLL),
-            Subset::Ell => States::Step(Step::ELL),
-            Subset::Cmll => States::Step(Step::CMLL),
-            Subset::Lse => States::Step(Step::LSE),
-            Subset::Cll => States::Step(Step::CLL),
-            Subset::Eg => States::Step(Step::EG),
-            Subset::OllCase(oll) => States::Case(Step::OLL, oll.alg()),
-            Subset::PllCase(pll) => States::Case(Step::PLL, pll.alg()),
-            Subset::F2l => States::Meeting(Goal::CROSS),
-            Subset::Corners => States::Meeting(Goal::EDGES),
-            Subset::Edges => States::Meeting(Goal::CORNERS),
-        }
+        Step::ALL.iter().find(|named| **named == step).map(|step| Subset::Step { step })
     }
 }
-
-/// A subset is written by its first name here.
-const NAMES: [(&str, Subset); 15] = [
-    ("ll", Subset::LastLayer),
-    ("last_layer", Subset::LastLayer),
-    ("oll", Subset::Oll),
-    ("pll", Subset::Pll),
-    ("zbll", Subset::Zbll),
-    ("f2l", Subset::F2l),
-    ("corners", Subset::Corners),
-    ("edges", Subset::Edges),
-    ("last_slot", Subset::LastSlot),
-    ("coll", Subset::Coll),
-    ("ell", Subset::Ell),
-    ("cmll", Subset::Cmll),
-    ("lse", Subset::Lse),
-    ("cll", Subset::Cll),
-    ("eg", Subset::Eg),
-];
 
 /// Writes a name that reads back.
 impl fmt::Display for Subset {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
+        match *self {
+            Subset::Step { step } if *step == Step::F2L => f.pad("last_slot"),
+            Subset::Step { step } => step.fmt(f),
+            Subset::F2l => f.pad("f2l"),
+            Subset::Corners => f.pad("corners"),
+            Subset::Edges => f.pad("edges"),
             Subset::OllCase(oll) => f.pad(&format!("OLL {oll}")),
             Subset::PllCase(pll) => f.pad(&format!("{pll} perm")),
-            set => {
-                let (name, _) =
-                    NAMES.iter().find(|(_, named)| named == set).expect("each has a name");
-                f.pad(name)
-            }
         }
     }
 }
 
-/// Reads a step's name, `last_slot`, `corners`, `edges`, or a case: `T`, `Ga perm`, `OLL 27`.
+/// Reads `f2l`, `corners`, `edges`, a step's name, or a case: `T`, `Ga perm`, `OLL 27`.
 impl FromStr for Subset {
     type Err = UnknownName;
 
     fn from_str(text: &str) -> Result<Subset, UnknownName> {
         let expected = "f2l, last_slot, oll, pll, coll, zbll, ell, ll, cmll, lse, cll, eg, \
             corners, edges, or a case such as T or OLL 27";
-        let set = NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(text.trim()));
-        set.map(|&(_, set)| set)
+        [Subset::F2l, Subset::Corners, Subset::Edges]
+            .into_iter()
+            .find(|subset| subset.to_string().eq_ignore_ascii_case(text.trim()))
+            .or(Step::parse(text.trim()).ok().and_then(Subset::of))
             .or(Pll::parse(text).ok().map(Subset::PllCase))
             .or(Oll::parse(text).ok().map(Subset::OllCase))
             .ok_or(UnknownName::new(text, expected))

@@ -3,16 +3,14 @@
 use super::{
     ScrambleError, Scrambler,
     dice::Dice,
-    trainer::{Drawn, dynamic, moves_3x3},
+    trainer::{Drawn, moves_3x3},
 };
 use crate::{
     aim::{Orbits, group_of},
     moves::{alg, same_axis},
     solver::Solver,
 };
-use cube_core::{
-    AlgBuf, Cube, DynAlg, Goal, Metric, Move, MoveSet, Rotation, ScrambleBuf, Size, Sticker,
-};
+use cube_core::{AlgBuf, Cube, Goal, Metric, Move, MoveSet, ScrambleBuf, Size, Sticker};
 use rand_core::Rng;
 
 /// Up to this many states, a search in the set's own moves is quick.
@@ -68,18 +66,6 @@ impl<R: Rng> Scrambler<R> {
         };
         Ok(self.on_top(scramble, self.top))
     }
-
-    /// As [`for_moves`](Self::for_moves), for a size that is chosen at run time.
-    ///
-    /// # Errors
-    /// As [`for_moves`](Self::for_moves).
-    pub fn for_moves_dyn(&mut self, size: Size, moves: MoveSet) -> Result<DynAlg, ScrambleError> {
-        match size.get() {
-            2 => self.for_moves::<2>(moves).map(dynamic),
-            3 => self.for_moves::<3>(moves).map(dynamic),
-            _ => Err(ScrambleError::Size(size)),
-        }
-    }
 }
 
 /// The cube with each of these stickers taken to the place that `to` numbers.
@@ -121,13 +107,11 @@ fn in_own_moves<const N: usize>(
 }
 
 fn in_face_turns(dice: &mut Dice<impl Rng>, state: Cube) -> Vec<Move> {
-    let home = Cube::<3>::SOLVED.view().centers();
-    let brings_home = |&rotation: &Rotation| (state * rotation).view().centers() == home;
-    let held = Rotation::ALL.into_iter().find(brings_home).expect("the centres keep their order");
-    let rotations: Vec<Move> = held.inverse().moves().into_iter().flatten().collect();
+    let centers = state.view().centers().expect("a 3x3 has fixed centres");
+    let rotations: Vec<Move> = centers.moves().into_iter().flatten().collect();
     // What one rotation does to the centres, a slice does too.
     if rotations.len() <= 1 {
         return moves_3x3(dice, state, Drawn::EACH_END);
     }
-    [moves_3x3(dice, state * held, Drawn::EACH_END), rotations].concat()
+    [moves_3x3(dice, state * centers.inverse(), Drawn::EACH_END), rotations].concat()
 }

@@ -35,8 +35,9 @@ mod tests {
             let event: Event = serde_json::from_str(&json).unwrap();
             assert_eq!(serde_json::to_string(&event).unwrap(), json);
         }
-        assert_eq!(serde_json::to_string(&Subset::Zbll).unwrap(), r#""zbll""#);
-        assert_eq!(serde_json::from_str::<Subset>(r#""zbll""#).unwrap(), Subset::Zbll);
+        let zbll = Subset::of(cube_core::Step::ZBLL).unwrap();
+        assert_eq!(serde_json::to_string(&zbll).unwrap(), r#""zbll""#);
+        assert_eq!(serde_json::from_str::<Subset>(r#""zbll""#).unwrap(), zbll);
         assert!(serde_json::from_str::<Subset>(r#""speed""#).is_err());
     }
 }

@@ -54,7 +54,7 @@ pub fn any_three(dice: &mut Dice<impl Rng>) -> Cube {
     }
 }
 
-pub fn within_a_turn(cube: &Cube) -> bool {
+fn within_a_turn(cube: &Cube) -> bool {
     let solves = |m: Move| {
         let mut cube = *cube;
         cube *= m;

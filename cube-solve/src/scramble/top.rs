@@ -32,12 +32,10 @@ impl Top {
 
     /// A rotation that takes U there.
     pub(super) fn rotation(self, dice: &mut Dice<impl Rng>) -> Rotation {
-        let Top::Color(color) = self else { return dice.pick(&Rotation::ALL) };
-        let keeps =
-            |rotation: &Rotation| [Face::F, Face::R].map(|face| rotation.face(face) == face);
-        let rotations =
-            Rotation::ALL.into_iter().filter(|rotation| rotation.face(Face::U) == color);
-        rotations.max_by_key(keeps).expect("any face can be on top")
+        match self {
+            Top::Color(color) => Rotation::tipping(color),
+            Top::Any => dice.pick(&Rotation::ALL),
+        }
     }
 }
 

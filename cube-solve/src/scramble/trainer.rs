@@ -1,16 +1,13 @@
 //! Scrambles for a step, a case or a subset.
 
 use super::{
-    Scrambler,
-    dice::Dice,
-    event::{States, Subset},
-    pocket, random_moves, scramble_between, states,
+    ScrambleError, Scrambler, dice::Dice, event::Subset, pocket, random_moves, scramble_between,
     top::Top,
 };
-use crate::{error::StepError, moves::alg};
+use crate::moves::alg;
 use cube_core::{
-    Alg, AlgView, Corner, Cube, CubeView, DynAlg, Face, FreeTurns, Layers, Move, NoCase, Rotation,
-    Scramble, ScrambleBuf, Size, Step, Turn, pocket::State,
+    Alg, AlgView, Corner, Cube, CubeView, DynAlg, Face, FreeTurns, Goal, Layers, Move, NoCase,
+    PieceSet, Rotation, Scramble, ScrambleBuf, Size, Step, Symmetry, Turn, pocket::State,
 };
 use rand_core::Rng;
 
@@ -56,7 +53,7 @@ impl<R: Rng> Scrambler<R> {
     ///
     /// ```
     /// # use {cube_core::*, cubealg_solve::*};
-    /// let scramble = Scrambler::new().top(Top::YELLOW).trainer(Subset::Pll);
+    /// let scramble = Scrambler::new().top(Top::YELLOW).trainer(Subset::PllCase(Pll::T));
     /// assert!(scramble.cube().meets(Goal::F2L.on(Face::U)));
     /// ```
     #[must_use]
@@ -70,22 +67,16 @@ impl<R: Rng> Scrambler<R> {
     /// # use {cube_core::*, cubealg_solve::*};
     /// let scramble = Scrambler::new().for_step::<2>(Step::CLL)?;
     /// assert!(scramble.cube().case_in(Step::CLL).is_ok());
-    /// # Ok::<(), StepError>(())
+    /// # Ok::<(), ScrambleError>(())
     /// ```
     ///
     /// # Errors
     /// If the cube is larger, or the step has no cases on it.
-    pub fn for_step<const N: usize>(&mut self, step: Step) -> Result<ScrambleBuf<N>, StepError> {
-        if N > 3 {
-            return Err(StepError::Size(Size::of::<N>()));
-        }
-        let upright = step.on(Face::D);
-        let state = (0..MAX_SKIPS)
-            .map(|_| step.random_state::<N>(|count| self.dice.below(count)))
-            .find(|state| !state.is_solved() && state.case_in(upright).is_ok())
-            .ok_or(StepError::NoCases(Size::of::<N>()))?;
-        let moves = moves_to(&mut self.dice, &state, step, Drawn::EACH_END);
-        Ok(self.on_top(moves, self.top_for(step)))
+    pub fn for_step<const N: usize>(
+        &mut self,
+        step: Step,
+    ) -> Result<ScrambleBuf<N>, ScrambleError> {
+        self.at_step(step, Drawn::EACH_END)
     }
 
     /// A 2x2 or 3x3 scramble for the case that an alg solves, with random free turns, and with all
@@ -105,37 +96,8 @@ impl<R: Rng> Scrambler<R> {
         &mut self,
         step: Step,
         alg: &Alg<N, M>,
-    ) -> Result<ScrambleBuf<N>, StepError> {
+    ) -> Result<ScrambleBuf<N>, ScrambleError> {
         self.for_view(step, alg.into())
-    }
-
-    /// As [`for_step`](Self::for_step), for a size that is chosen at run time.
-    ///
-    /// # Errors
-    /// As [`for_step`](Self::for_step).
-    pub fn for_step_dyn(&mut self, size: Size, step: Step) -> Result<DynAlg, StepError> {
-        match size.get() {
-            2 => self.for_step::<2>(step).map(dynamic),
-            3 => self.for_step::<3>(step).map(dynamic),
-            _ => Err(StepError::Size(size)),
-        }
-    }
-
-    /// As [`for_case`](Self::for_case), for an alg whose size is chosen at run time.
-    ///
-    /// # Errors
-    /// As [`for_case`](Self::for_case).
-    pub fn for_case_dyn<'a>(
-        &mut self,
-        step: Step,
-        alg: impl Into<AlgView<'a>>,
-    ) -> Result<DynAlg, StepError> {
-        let alg = alg.into();
-        match alg.size().get() {
-            2 => self.for_view::<2>(step, alg).map(dynamic),
-            3 => self.for_view::<3>(step, alg).map(dynamic),
-            _ => Err(StepError::Size(alg.size())),
-        }
     }
 
     /// A 3x3 scramble for a random state of `subset`, with the cross on D unless another
@@ -149,44 +111,55 @@ impl<R: Rng> Scrambler<R> {
     /// ```
     #[must_use]
     pub fn trainer(&mut self, subset: Subset) -> ScrambleBuf {
-        match subset.states() {
-            States::Step(step) => self.for_step(step).expect("a named step has cases"),
-            States::Case(step, alg) => self.for_case(step, &alg).expect("the alg is of the step"),
-            States::Meeting(goal) => {
-                let state = loop {
-                    let state = goal.random_state(|count| self.dice.below(count));
-                    if !states::within_a_turn(&state) {
-                        break state;
-                    }
-                };
+        let scramble = match subset {
+            Subset::OllCase(oll) => self.for_case(Step::OLL, &oll.alg()),
+            Subset::PllCase(pll) => self.for_case(Step::PLL, &pll.alg()),
+            _ => {
                 // The two largest subsets start as any 3x3 does: two fixed ends double their work.
-                let drawn =
-                    if subset == Subset::Corners { Drawn::EACH_END } else { Drawn::LAST_TWO };
-                let moves = moves_3x3(&mut self.dice, state, drawn);
-                self.on_top(moves, self.top)
+                let is_large = matches!(subset, Subset::F2l | Subset::Edges);
+                let step = subset.step().expect("all but the cases are steps");
+                self.at_step(step, if is_large { Drawn::LAST_TWO } else { Drawn::EACH_END })
             }
-        }
+        };
+        scramble.expect("a subset has states on the 3x3")
     }
 
-    fn for_view<const N: usize>(
+    fn at_step<const N: usize>(
+        &mut self,
+        step: Step,
+        drawn: Drawn,
+    ) -> Result<ScrambleBuf<N>, ScrambleError> {
+        if N > 3 {
+            return Err(ScrambleError::Size(Size::of::<N>()));
+        }
+        let upright = step.on(Face::D);
+        let state = (0..MAX_SKIPS)
+            .map(|_| step.random_state::<N>(|count| self.dice.below(count)))
+            .find(|state| !state.is_solved() && state.case_in(upright).is_ok())
+            .ok_or(ScrambleError::NoCases(Size::of::<N>()))?;
+        let moves = moves_to(&mut self.dice, &state, step.free_turns(), drawn);
+        Ok(self.on_top(moves, self.top_for(step)))
+    }
+
+    pub(super) fn for_view<const N: usize>(
         &mut self,
         step: Step,
         alg: AlgView,
-    ) -> Result<ScrambleBuf<N>, StepError> {
+    ) -> Result<ScrambleBuf<N>, ScrambleError> {
         let state = match step.random_state_of::<N>(alg, |count| self.dice.below(count)) {
             Ok(state) if !state.is_solved() => state,
-            Err(NoCase::Size(size)) => return Err(StepError::Size(size)),
-            Err(NoCase::NotYet) => return Err(StepError::BreaksStart),
-            _ => return Err(StepError::SolvesNothing),
+            Err(NoCase::Size(size)) => return Err(ScrambleError::Size(size)),
+            Err(NoCase::NotYet) => return Err(ScrambleError::BreaksStart),
+            _ => return Err(ScrambleError::SolvesNothing),
         };
         let backwards = backwards(alg);
         // Refusing scrambles, not states, keeps those uniform.
-        let mut moves = moves_to(&mut self.dice, &state, step, Drawn::EACH_END);
+        let mut moves = moves_to(&mut self.dice, &state, step.free_turns(), Drawn::EACH_END);
         for _ in 0..MAX_COPIES {
             if !copies(&moves, &backwards) {
                 break;
             }
-            moves = moves_to(&mut self.dice, &state, step, Drawn::EACH_END);
+            moves = moves_to(&mut self.dice, &state, step.free_turns(), Drawn::EACH_END);
         }
         Ok(self.on_top(moves, self.top_for(step)))
     }
@@ -199,26 +172,8 @@ impl<R: Rng> Scrambler<R> {
     /// The scramble that does to `top` what these moves do to U.
     pub(super) fn on_top<const N: usize>(&mut self, moves: Vec<Move>, top: Top) -> ScrambleBuf<N> {
         let rotation = top.rotation(&mut self.dice);
-        Scramble::new(alg(moves.into_iter().map(|m| rotated(m, rotation)).collect()))
-    }
-}
-
-pub(super) fn dynamic<const N: usize>(scramble: ScrambleBuf<N>) -> DynAlg {
-    AlgView::from(&scramble).into()
-}
-
-/// A move of the 2x2 or 3x3, on the face that `rotation` takes its own to.
-fn rotated(m: Move, rotation: Rotation) -> Move {
-    let face = rotation.face(m.face());
-    match m.layers() {
-        Layers::Outer(1) => Move::new(face, m.turn()),
-        Layers::All => Move::rotation(face, m.turn()),
-        Layers::Middle => Move::middle(face, m.turn()),
-        _ => {
-            let size = Size::of::<3>();
-            let (first, last) = m.span(size).expect("the move fits");
-            Move::block(size, face, first, last, m.turn()).expect("so does its like")
-        }
+        let turn = |m| Symmetry::from(rotation).turn(Size::of::<N>(), m);
+        Scramble::new(alg(moves.into_iter().map(turn).collect()))
     }
 }
 
@@ -230,39 +185,38 @@ fn backwards(alg: AlgView) -> Vec<Move> {
     moves.filter(|m| m.layers() == Layers::Outer(1)).take(COMPARED).collect()
 }
 
-/// Whether a scramble has a run of these moves, made from any side.
+/// Whether a scramble has a run of these face turns, made from any side.
 fn copies(scramble: &[Move], moves: &[Move]) -> bool {
     Rotation::ALL.into_iter().any(|rotation| {
-        let moves: Vec<_> = moves.iter().map(|&m| rotated(m, rotation)).collect();
+        let moves: Vec<_> =
+            moves.iter().map(|m| Move::new(rotation.face(m.face()), m.turn())).collect();
         moves.windows(COPIED_RUN).any(|run| scramble.windows(COPIED_RUN).any(|own| own == run))
     })
 }
 
-/// Moves that make a state of a step, on the 2x2 or the 3x3.
+/// Moves that make a state of the 2x2 or the 3x3, perhaps but for its `free` turns.
 pub(super) fn moves_to<const N: usize>(
     dice: &mut Dice<impl Rng>,
     state: &Cube<N>,
-    step: Step,
+    free: FreeTurns,
     drawn: Drawn,
 ) -> Vec<Move> {
     // Matching on `N` leaves the other size's solver out of the program.
     match N {
-        2 => moves_2x2(dice, state.view().try_into().expect("it is a 2x2"), step.free_turns()),
+        2 => moves_2x2(dice, state.view().try_into().expect("it is a 2x2"), free),
         _ => moves_3x3(dice, state.view().try_into().expect("it is a 3x3"), drawn),
     }
 }
 
-/// The rotation that brings a 2x2's DBL corner home.
-pub(super) fn held_by_anchor(state: CubeView) -> Rotation {
-    let state: Cube<2> = state.try_into().expect("it is a 2x2");
-    let anchor = Corner::DBL.stickers(Size::MIN)[0];
-    let brings_home = |&rotation: &Rotation| (state * rotation).view().home(anchor) == anchor;
-    Rotation::ALL.into_iter().find(brings_home).expect("the corner is somewhere")
+/// The rotation that brings a 2x2's DBL corner home, which turns of U, R and F leave there.
+pub(super) fn still_corner_home(state: CubeView) -> Rotation {
+    const STILL_CORNER: Goal = Goal::solved(PieceSet::corner(Corner::DBL));
+    state.holds_meeting(STILL_CORNER).next().expect("the corner is somewhere").inverse()
 }
 
 /// Turns of U, R and F leave DBL at home, so a state that has it elsewhere ends in a rotation.
 fn moves_2x2(dice: &mut Dice<impl Rng>, state: Cube<2>, free: FreeTurns) -> Vec<Move> {
-    let held = held_by_anchor(state.view());
+    let held = still_corner_home(state.view());
     let mut moves = pocket::scramble_any(dice, State::new((state * held).view()));
     // A `y` is a turn of U and one of D.
     let is_free = free == FreeTurns::TopAndBottom && held.face(Face::D) == Face::D;

@@ -100,6 +100,20 @@ fn easy_crosses_come_as_often_as_they_occur() {
 }
 
 #[test]
+fn a_layer_is_drawn_turned_every_way_as_often() {
+    let mut scrambler = Scrambler::from_seed(8);
+    let mut counts = HashMap::new();
+    for _ in 0..200 {
+        let cube = scrambler.for_goal::<3>(Goal::LAYER, Distance::Exactly(0)).unwrap().cube();
+        *counts.entry(cube.holds_meeting(Goal::LAYER).next().unwrap()).or_insert(0) += 1;
+    }
+    assert!(
+        counts.len() == 4 && counts.values().all(|count| (30..=70).contains(count)),
+        "{counts:?}"
+    );
+}
+
+#[test]
 fn a_distance_that_no_state_has_is_an_error() {
     for distance in [9, usize::MAX].map(Distance::Exactly) {
         let scramble = Scrambler::from_seed(6).for_goal::<3>(Goal::CROSS, distance);

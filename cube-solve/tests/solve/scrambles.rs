@@ -365,10 +365,10 @@ fn every_event_keeps_its_rules() {
         );
         assert_nothing_merges(padded.alg().moves());
         for (subset, kept) in [
-            (Subset::LastLayer, PieceSet::F2L),
-            (Subset::Oll, PieceSet::F2L),
-            (Subset::Pll, PieceSet::F2L),
-            (Subset::Zbll, PieceSet::F2L),
+            (Subset::of(Step::LL).unwrap(), PieceSet::F2L),
+            (Subset::of(Step::OLL).unwrap(), PieceSet::F2L),
+            (Subset::of(Step::PLL).unwrap(), PieceSet::F2L),
+            (Subset::of(Step::ZBLL).unwrap(), PieceSet::F2L),
             (Subset::F2l, PieceSet::CROSS),
             (Subset::Corners, PieceSet::EDGES),
             (Subset::Edges, PieceSet::CORNERS),
@@ -389,7 +389,7 @@ fn events_read_back_from_their_names() {
     for name in names {
         assert_eq!(name.to_uppercase().parse::<Event>().unwrap().to_string(), name);
     }
-    assert_eq!("last_layer".parse(), Ok(Event::Trainer(Subset::LastLayer)));
+    assert_eq!("last_layer".parse().ok(), Subset::of(Step::LL).map(Event::Trainer));
     assert!("feet".parse::<Event>().is_err());
 }
 

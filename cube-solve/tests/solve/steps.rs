@@ -1,7 +1,7 @@
 //! Scrambles for steps and cases.
 
 use cube_core::{AlgBuf, Face, Goal, Layers, PieceSet, Rotation, Size, Step, Sticker};
-use cubealg_solve::{Event, Scrambler, StepError, Subset, Top};
+use cubealg_solve::{Event, ScrambleError, Scrambler, Subset, Top};
 use std::collections::HashSet;
 
 const SUNE: &str = "R U R' U R U2 R'";
@@ -88,7 +88,15 @@ fn a_case_may_be_three_moves_from_solved() {
 fn colours_are_chosen_by_the_scrambler_or_the_step() {
     let mut scrambler = Scrambler::from_seed(4).top(Top::Any).fork();
     let crosses: HashSet<_> = (0..60)
-        .map(|_| scrambler.trainer(Subset::Oll).cube().colors_meeting(Goal::F2L).next().unwrap())
+        .map(|_| {
+            scrambler
+                .for_step::<3>(Step::OLL)
+                .unwrap()
+                .cube()
+                .colors_meeting(Goal::F2L)
+                .next()
+                .unwrap()
+        })
         .collect();
     assert_eq!(crosses.len(), 6);
     let on_red = Step::OLL.on(Face::R);
@@ -99,8 +107,8 @@ fn colours_are_chosen_by_the_scrambler_or_the_step() {
 fn what_has_no_scramble_is_an_error() {
     let mut scrambler = Scrambler::from_seed(5);
     let sune: AlgBuf = SUNE.parse().unwrap();
-    assert_eq!(scrambler.for_case(Step::PLL, &sune), Err(StepError::BreaksStart));
-    assert_eq!(scrambler.for_case(Step::F2L, &sune), Err(StepError::SolvesNothing));
-    assert_eq!(scrambler.for_step::<2>(Step::ELL), Err(StepError::NoCases(Size::MIN)));
-    assert_eq!(scrambler.for_step::<4>(Step::OLL), Err(StepError::Size(Size::of::<4>())));
+    assert_eq!(scrambler.for_case(Step::PLL, &sune), Err(ScrambleError::BreaksStart));
+    assert_eq!(scrambler.for_case(Step::F2L, &sune), Err(ScrambleError::SolvesNothing));
+    assert_eq!(scrambler.for_step::<2>(Step::ELL), Err(ScrambleError::NoCases(Size::MIN)));
+    assert_eq!(scrambler.for_step::<4>(Step::OLL), Err(ScrambleError::Size(Size::of::<4>())));
 }
