@@ -2,6 +2,7 @@
 
 mod brute_force;
 mod counts;
+mod laws;
 mod limits;
 mod refusals;
 
@@ -67,5 +68,23 @@ const GOALS_3X3: &[&str] = &[
     "permuted(UF UR DF)",
     "grouped(UF UB DF DB)",
     "grouped(UFR UBL DFL DBR)",
+    "layer",
+    "first_block",
+    "blocks",
+    "DL L",
+    "eo F",
+    "U",
 ];
-const GOALS_4X4: &[&str] = &["solved", "corners", "cross", "f2l", "layer", "face", "DFR FR"];
+const BIG_GOALS: &[&str] = &[
+    "solved",
+    "corners",
+    "cross",
+    "f2l",
+    "layer",
+    "face",
+    "DFR FR",
+    "first_block",
+    "centers",
+    "UFr Dfr",
+    "xcross",
+];
