@@ -1,4 +1,4 @@
-//! What release 0.1.0 promised: the examples of its manual, and data that its users stored.
+//! What the releases promised: the examples of the first manual, and data that users stored.
 //!
 //! A change that needs an edit here breaks users' programs, and needs an upgrade step in the
 //! changelog.

@@ -1,6 +1,11 @@
-//! State strings and a sheet. `library/storage.rs` pins packed states and serde's text.
+//! State strings, case numbers, event names and a sheet.
+//! `library/storage.rs` pins packed states and serde's text.
 
-use cubealg::{DynAlg, DynCube, Size};
+use cubealg::{
+    DynAlg, DynCube, Notation, Size,
+    sheet::Sheet,
+    solve::{Event, Subset},
+};
 
 #[test]
 fn state_strings_mean_the_same_cubes() {
@@ -11,6 +16,34 @@ fn state_strings_mean_the_same_cubes() {
         assert_eq!(cube.to_string(), state);
         assert_eq!(state.parse::<DynCube>(), Ok(cube));
     }
+}
+
+#[test]
+fn case_numbers_mean_the_same_cases() {
+    for line in include_str!("cases.tsv").lines() {
+        let [size, step, alg, number] = line.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
+        let alg = DynAlg::parse(size.parse().unwrap(), alg).unwrap();
+        let case = alg.case_in(step.parse().unwrap()).unwrap();
+        assert_eq!(format!("{:x}", case.to_bits()), number, "{line}");
+    }
+}
+
+#[test]
+fn event_names_mean_the_same_events() {
+    for name in "oll pll coll zbll ell ll cmll lse cll eg".split(' ') {
+        assert_eq!(name.parse::<Subset>().unwrap().step(), name.parse().ok());
+    }
+    assert_eq!("last_slot".parse::<Subset>().unwrap().step(), Some(cubealg::Step::F2L));
+    assert_eq!("f2l".parse(), Ok(Event::Trainer(Subset::F2l)));
+}
+
+#[test]
+fn a_lone_dr_in_a_sheet_is_the_edge() {
+    let read = |file: &str| Sheet::read(file.as_bytes(), Size::of::<3>(), Notation::new());
+    assert!(read("name,alg,keeps\nSledge,R' F R F',DR\n").is_ok());
+    assert!(read("name,alg,keeps\nHalf,R2,DR\n").is_err());
 }
 
 #[test]
