@@ -15,15 +15,20 @@ impl Program {
         let program = Program(tempfile::tempdir().unwrap());
         fs::create_dir(program.0.path().join("src")).unwrap();
         let package = "[package]\nname = \"user\"\nversion = \"0.0.0\"\nedition = \"2024\"";
-        program.write("Cargo.toml", &format!("{package}\n[dependencies]\n{dependency}"));
+        // The baselines are programs that do not call their library.
+        let lints = "[lints.cargo]\nunused_dependencies = \"allow\"";
+        program.write("Cargo.toml", &format!("{package}\n{lints}\n[dependencies]\n{dependency}"));
         program.write("src/main.rs", "fn main() {}");
         program.cargo("fetch");
         program
     }
 
+    /// Cargo keeps an incremental cache for a library that is named by its path, and none for one
+    /// from a registry or a git repository, as a user's and the peer are. This turns it off.
     pub fn ours(features: &str) -> Program {
         let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-        Program::new(&format!("cubealg = {{ path = {root:?}, features = [{features}] }}"))
+        let dependency = format!("cubealg = {{ path = {root:?}, features = [{features}] }}");
+        Program::new(&format!("{dependency}\n[profile.dev.package.\"*\"]\nincremental = false"))
     }
 
     fn write(&self, file: &str, text: &str) {
@@ -129,7 +134,7 @@ pub fn run() {
         race::alone(&format!("Debug `cargo run` of a first {n}x{n} scramble"), time);
     }
 
-    let texts = inputs::scramble_texts(3, 20, 1000);
+    let texts = inputs::scramble_texts(3, 20, 2000);
     let peer_literal = |i, text: &String| {
         format!(
             "pub fn a{i}() -> &'static cubing::alg::Alg {{ cubing::alg::parse_alg!({text:?}) }}"
@@ -146,10 +151,10 @@ pub fn run() {
     race::versus("`cargo check`, a 20-move `alg!` in a function", time, "cubing", peer);
 
     race::versus(
-        "`cargo check` after an edit above 500 literals, each",
-        ours.each_after_edit(&texts[..500], literal),
+        "`cargo check` after an edit above 2,000 literals, each",
+        ours.each_after_edit(&texts, literal),
         "cubing",
-        theirs.each_after_edit(&texts[..500], peer_literal),
+        theirs.each_after_edit(&texts, peer_literal),
     );
     names(&ours);
 
