@@ -257,12 +257,10 @@ impl<Node: Copy + Default> Search<Node> {
             }
         }
 
-        // The children that the slower tables admit move to the front. `step_by` is miscompiled
-        // here at opt-level 3, so these stay `while` loops.
+        // The children that the slower tables admit move to the front.
         let mut kept = 0;
-        let mut start = 0;
-        while start < born {
-            let group = &children[start..born][..(born - start).min(WORD)];
+        for start in (0..born).step_by(WORD) {
+            let group = &children[start..born.min(start + WORD)];
             let mut admitted = 0;
             for child in group.iter().rev() {
                 admitted = 2 * admitted + u64::from(stage.admits(&child.node, to_go - 1));
@@ -271,7 +269,6 @@ impl<Node: Copy + Default> Search<Node> {
                 children[kept] = children[start + take_least(&mut admitted)];
                 kept += 1;
             }
-            start += WORD;
         }
         kept
     }
