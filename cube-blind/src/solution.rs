@@ -88,7 +88,7 @@ impl Memo {
             if let Some(alg) = parity {
                 targets.extend(lead_in(trace.buffer, alg).targets);
             }
-            let pairs = targets.chunks_exact(2).filter(|pair| pair[0] != pair[1]);
+            let pairs = targets.as_chunks().0.iter().filter(|[first, second]| first != second);
             for pair in pairs {
                 let grid = grids.iter().find(|grid| grid.buffer() == Some(trace.buffer));
                 let grid = *grid.ok_or(MemoError::NoGrid(trace.buffer))?;

@@ -17,7 +17,7 @@ pub fn check(data: &[u8]) -> bool {
 fn read_swapped(size: Size, swaps: &[u8]) {
     let mut letters = DynCube::solved(size).to_string().into_bytes();
     let count = letters.len();
-    for pair in swaps.chunks_exact(2) {
+    for pair in swaps.as_chunks::<2>().0 {
         letters.swap(usize::from(pair[0]) % count, usize::from(pair[1]) % count);
     }
     let text = String::from_utf8(letters).unwrap();

@@ -53,11 +53,10 @@ impl Reply for List<'_> {
     fn write(self, out: &mut Output) -> io::Result<()> {
         let List { job, cube, start, found, rest } = self;
         let is_json = out.format == Format::Json;
-        let mut count = 0;
         let mut length = 0;
         let mut winner: Option<Placement> = None;
         let mut fault = None;
-        for solution in found.into_iter().chain(rest) {
+        for (count, solution) in found.into_iter().chain(rest).enumerate() {
             let solution = match solution {
                 Ok(solution) => solution,
                 Err(error) => {
@@ -77,7 +76,6 @@ impl Reply for List<'_> {
                 found::write_line(out, &solution, placement)?;
             }
             out.flush()?;
-            count += 1;
         }
 
         if is_json {
@@ -101,7 +99,7 @@ impl Reply for List<'_> {
 }
 
 /// Why a list ends after `count` solutions, of which the last has `length` moves.
-fn cut_short(error: SolveError, count: u64, length: usize) -> String {
+fn cut_short(error: SolveError, count: usize, length: usize) -> String {
     let cause = match error {
         SolveError::TimedOut(limit) => format!("the time limit of {limit:?} passed"),
         other => other.to_string(),

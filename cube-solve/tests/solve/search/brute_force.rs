@@ -136,10 +136,10 @@ impl<const N: usize> Job<N> {
             {
                 if !self.is_done(after(start, path)) {
                     self.extend(before, path, found);
-                } else if !(is_one_run && before.iter().any(|turn| commute(turn, &m))) {
-                    if let Some(alg) = self.spelled(&[before, path].concat()) {
-                        *found.entry(alg).or_default() |= !self.has_rival(path);
-                    }
+                } else if !(is_one_run && before.iter().any(|turn| commute(turn, &m)))
+                    && let Some(alg) = self.spelled(&[before, path].concat())
+                {
+                    *found.entry(alg).or_default() |= !self.has_rival(path);
                 }
             }
             path.pop();
