@@ -129,8 +129,8 @@ fn algebra(texts: &[String]) {
 }
 
 fn product<const LEN: usize>(perms: &[Perm], cubies: &[CubieCube]) {
-    let lists: Vec<_> = perms.chunks_exact(LEN).collect();
-    let kewb_lists: Vec<_> = cubies.chunks_exact(LEN).collect();
+    let lists: Vec<_> = perms.as_chunks::<LEN>().0.iter().map(|list| &list[..]).collect();
+    let kewb_lists: Vec<_> = cubies.as_chunks::<LEN>().0.iter().map(|list| &list[..]).collect();
     let ours = |list: &&[Perm]| list.iter().product::<Perm>();
     let theirs = |list: &&[CubieCube]| list.iter().fold(CubieCube::default(), |a, &b| a * b);
     for (a, b) in lists.iter().zip(&kewb_lists) {
