@@ -1,11 +1,6 @@
-//! Builds the crates in `tests/consumers`.
+//! Runs the user's crate in `tests/consumers`. `.ci/run` checks the others there.
 
 use crate::library::{consumer, output_of};
-
-#[test]
-fn firmware_needs_no_std() {
-    output_of(&mut consumer("check", "firmware"));
-}
 
 #[test]
 fn the_macros_work_renamed_reexported_and_wrapped() {
