@@ -24,3 +24,8 @@ pub fn take_least(set: &mut u64) -> usize {
     *set &= *set - 1;
     least
 }
+
+/// A stable sort. Users compile a whole sort for each kind of key, so this crate has one kind.
+pub fn sort_by_number<T>(items: &mut [T], number: impl FnMut(&T) -> u64) {
+    items.sort_by_cached_key(number);
+}

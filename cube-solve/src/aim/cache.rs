@@ -2,6 +2,7 @@
 
 use super::problem::{Node, Problem, Statement};
 use crate::{
+    bits::sort_by_number,
     tables::Perimeter,
     watch::{Stop, Watch},
 };
@@ -146,7 +147,7 @@ impl Tables {
         drop(widened);
 
         let size = |tables: &Arc<Tables>| lock(&tables.near).bytes();
-        all.sort_by_cached_key(size);
+        sort_by_number(&mut all, |tables| size(tables) as u64);
         let mut total: usize = all.iter().map(size).sum();
         while total > bytes
             && let Some(largest) = all.pop()

@@ -1,6 +1,9 @@
 //! The orbits of stickers that a goal looks at, and the marks by which it tells their states apart.
 
-use crate::tables::{Marks, Orbit};
+use crate::{
+    bits::sort_by_number,
+    tables::{Marks, Orbit},
+};
 use cube_core::{CubeView, Face, Goal, Move, Rotation, Size, Sticker};
 
 /// Some stickers of one orbit, as bits. A state shows a mark as the places where they lie.
@@ -34,9 +37,9 @@ impl Ring {
     fn new(first: Sticker, moves: &[Move]) -> Ring {
         let mut places = Rotation::ALL.map(|rotation| rotation.sticker(first)).to_vec();
         // The two wings of an edge come together, since a move that parts them tells much.
-        places.sort_by_key(|place| {
-            let faces = [place.piece().face(), place.piece().next_on_piece().face()];
-            (faces, *place)
+        sort_by_number(&mut places, |place| {
+            let [own, next] = [place.piece().face(), place.piece().next_on_piece().face()];
+            (own as u64) << 24 | (next as u64) << 16 | place.index() as u64
         });
         places.dedup();
         let mut homes = [[0; 6]; 6];
@@ -110,7 +113,7 @@ impl Ring {
             }
         }
         // The largest group is wherever the others are not.
-        groups.sort_by_key(|group| group.count_ones());
+        sort_by_number(&mut groups, |group| group.count_ones().into());
         groups.pop();
         if oriented != 0 {
             // With every piece marked there is nothing to say of their places, and so fewer states.
@@ -138,8 +141,10 @@ impl Orbits {
         let is_middle = |place: &Sticker| {
             n % 2 == 1 && place.column() == n / 2 && place.row().is_multiple_of(n / 2)
         };
-        firsts.sort_by_key(|place| {
-            (place.piece_len() < 3 && !is_middle(place), 3 - place.piece_len())
+        // A 3x3's orbits come first, and then those with more stickers on a piece.
+        sort_by_number(&mut firsts, |place| {
+            let is_extra = place.piece_len() < 3 && !is_middle(place);
+            3 * u64::from(is_extra) + (3 - place.piece_len()) as u64
         });
 
         let mut orbits = Orbits { rings: Vec::new(), marks: Vec::new() };

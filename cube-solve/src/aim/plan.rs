@@ -6,7 +6,7 @@ use super::{
     problem::Statement,
     spellings::Spellings,
 };
-use crate::moves::centers_after;
+use crate::{bits::sort_by_number, moves::centers_after};
 use cube_core::{
     Corner, CubeView, DynCube, Face, FreeTurns, Goal, Metric, Move, MoveSet, Rotation, Size,
     Sticker, Symmetry,
@@ -45,8 +45,9 @@ pub struct Plan {
 static PLANS: Cache<(Request, Rotation), Plan> = Cache::new();
 
 /// Where a move stands among those on its axis, and in a list of moves.
-pub fn rank(size: Size, m: Move) -> impl Ord {
-    (m.span(size), m.face(), m.turn())
+pub fn rank(size: Size, m: Move) -> u64 {
+    let (first, last) = m.span(size).expect("a request's moves fit");
+    u32::from_be_bytes([first as u8, last as u8, m.face() as u8, m.turn() as u8]).into()
 }
 
 pub fn free_faces(free: FreeTurns) -> &'static [Face] {
@@ -155,7 +156,7 @@ impl Target {
         let statement = |rotation: Rotation| {
             let mut moves: Vec<_> =
                 request.moves.moves().map(|m| Symmetry::from(rotation).turn(size, m)).collect();
-            moves.sort_by_key(|&m| rank(size, m));
+            sort_by_number(&mut moves, |&m| rank(size, m));
             let free = request.free_faces().iter().map(|&face| rotation.face(face)).collect();
             Statement {
                 size,

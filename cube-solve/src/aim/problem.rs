@@ -2,6 +2,7 @@
 
 use super::orbits::Orbits;
 use crate::{
+    bits::sort_by_number,
     moves::centers_after,
     search::{BATCH, Order, Root, Stage},
     tables::{GOLDEN, Keyed, Marks, Numbering, Perimeter, Space, Spread},
@@ -119,7 +120,7 @@ fn groupings(orbits: &Orbits) -> Vec<[usize; 2]> {
         rank = if in_same_orbit(last + 1) { rank + 1 } else { 0 };
         first = last + 1;
     }
-    groupings.sort_by_key(|&(rank, _)| rank);
+    sort_by_number(&mut groupings, |&(rank, _)| rank);
     groupings.into_iter().map(|(_, marks)| marks).collect()
 }
 

@@ -7,6 +7,7 @@ use super::{
     reach,
 };
 use crate::{
+    bits::sort_by_number,
     error::{SolveError, Unreachable},
     moves::same_axis,
     search::{Root, Search},
@@ -231,7 +232,7 @@ impl Start {
         let moves = steps.iter().filter(|&&m| m != PAUSE);
         let mut path: Vec<_> = moves.map(|&m| target.spell(request.size, m)).collect();
         for run in path.chunk_by_mut(commute) {
-            run.sort_by_key(|&m| rank(request.size, m));
+            sort_by_number(run, |&m| rank(request.size, m));
         }
         if !self.is_spelled_best(&path) {
             return None;

@@ -4,6 +4,7 @@
 //! a solution, so that an alg comes once.
 
 use super::plan::{Request, rank};
+use crate::bits::sort_by_number;
 use cube_core::{Face, Move, Size, Turn};
 
 /// How far each layer of an axis is turned: two bits for each, counted from U, R or F.
@@ -85,7 +86,7 @@ impl Spellings {
     pub fn new(request: &Request) -> Spellings {
         let size = request.size;
         let mut moves: Vec<_> = request.moves.moves().collect();
-        moves.sort_by_key(|&m| rank(size, m));
+        sort_by_number(&mut moves, |&m| rank(size, m));
         let mut axes: [Vec<_>; 3] = Default::default();
         for m in moves {
             let list = &mut axes[axis(m.face())];

@@ -12,6 +12,7 @@ use super::{
 };
 use crate::{
     aim::{Budget, Request, Walk},
+    bits::sort_by_number,
     error::SolveError,
     moves::same_axis,
     watch::{NO_QUOTA, Watch},
@@ -193,7 +194,7 @@ impl<const N: usize> Draw<N> {
 /// With the turns of opposite faces in one fixed order.
 fn in_order(mut moves: Vec<Move>) -> Vec<Move> {
     for run in moves.chunk_by_mut(|a, b| same_axis(a.face(), b.face())) {
-        run.sort_by_key(|m| m.face() as usize);
+        sort_by_number(run, |m| m.face() as u64);
     }
     moves
 }

@@ -16,6 +16,7 @@ mod tests;
 use super::{MOVES, views::upright};
 use crate::{
     bits::contains,
+    bits::sort_by_number,
     error::SolveError,
     search::{Root, Search, Stage},
     tables::Perimeter,
@@ -27,7 +28,6 @@ use cube_core::{Cube, Move};
 pub use shelf::most_threads;
 use stage::{Node, Pruned};
 use std::{
-    cmp::Reverse,
     path::Path,
     sync::{
         LazyLock, Mutex,
@@ -135,7 +135,7 @@ impl Optimal {
             let nodes = watch.nodes() - before;
             shelf::spend(nodes);
             self.expected = nodes * BRANCHING;
-            self.tasks.sort_by_key(|task| Reverse(task.promise()));
+            sort_by_number(&mut self.tasks, |task| u64::MAX - task.promise());
         }
         Ok(solution)
     }
