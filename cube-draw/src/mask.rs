@@ -57,15 +57,16 @@ impl Mask {
     }
 
     pub(crate) fn fit(&self, subject: &Subject) -> Fitted {
+        let usual = usual_hold(subject);
         if let Some(start) = &self.start {
             let fit_at = |side: Rotation| {
-                let held = Side { goal: start, side }.hold(subject)?;
+                let held = Side { goal: start, side }.hold(subject, usual)?;
                 Some(Fitted { held, goal: self.goal.rotated(side) })
             };
             let fitted = Rotation::ALL.into_iter().find_map(fit_at);
-            return fitted.unwrap_or_else(|| Fitted { held: usual_hold(subject), goal: self.goal });
+            return fitted.unwrap_or(Fitted { held: usual, goal: self.goal });
         }
-        let held = Side::upright(&self.goal).hold(subject).unwrap_or_else(|| usual_hold(subject));
+        let held = Side::upright(&self.goal).hold(subject, usual).unwrap_or(usual);
         let is_wanted =
             |goal: &Goal| Side::upright(goal).stands(subject, held) != subject.is_case();
         let goal = self.goal.choices().find(is_wanted).or_else(|| self.goal.choice(0));
@@ -77,10 +78,12 @@ impl Mask {
 /// but its bottom corners say as much if they are solved.
 pub(crate) fn usual_hold(subject: &Subject) -> Rotation {
     const BOTTOM: Goal = Goal::solved(PieceSet::CORNERS.within(PieceSet::F2L));
+    let held = subject.held();
     if subject.size().is_odd() {
-        return subject.held();
+        held
+    } else {
+        Side::upright(&BOTTOM).hold(subject, held).unwrap_or(held)
     }
-    Side::upright(&BOTTOM).hold(subject).unwrap_or_else(|| subject.held())
 }
 
 impl From<PieceSet> for Mask {
@@ -112,17 +115,14 @@ impl<'a> Side<'a> {
         Side { goal, side: Rotation::IDENTITY }
     }
 
-    /// The first of the goal's holds in which it stands there.
-    fn hold(&self, subject: &Subject) -> Option<Rotation> {
+    /// The first of the goal's holds in which it stands there, starting with the `usual` one.
+    fn hold(&self, subject: &Subject, usual: Rotation) -> Option<Rotation> {
         let size = subject.size();
         // Any pair of an even cube would pass for any other, so it takes a whole face's corners.
-        let corners = Corner::ALL.into_iter().map(|corner| corner.stickers(size)[0]);
-        let mut bottom = corners.filter(|place| place.face() == Face::D);
-        if !size.is_odd() && !bottom.all(|place| self.goal.looks_at(place)) {
-            return Some(usual_hold(subject));
+        if !size.is_odd() && !bottom_corners(size).all(|place| self.goal.looks_at(place)) {
+            return Some(usual);
         }
-        let held = subject.held();
-        let mut holds = self.goal.rotated(self.side).holds(size).map(|drift| held.then(drift));
+        let mut holds = self.goal.rotated(self.side).holds(size).map(|drift| usual.then(drift));
         holds.find(|&hold| self.stands(subject, hold))
     }
 
@@ -130,8 +130,16 @@ impl<'a> Side<'a> {
     fn stands(&self, subject: &Subject, held: Rotation) -> bool {
         let colors = held.then(self.side.inverse());
         let below_top = |place: &Sticker| self.goal.looks_at(*place) && place.layer(Face::U) > 1;
-        Sticker::all(subject.size()).filter(below_top).all(|place| {
+        // An even cube has 23 wrong holds, and its bottom corners rule them out at once.
+        let places = bottom_corners(subject.size()).chain(Sticker::all(subject.size()));
+        places.filter(below_top).all(|place| {
             self.goal.admits(place, colors.sticker(subject.home(self.side.sticker(place))))
         })
     }
+}
+
+/// The corners' stickers on D.
+fn bottom_corners(size: Size) -> impl Iterator<Item = Sticker> {
+    let corners = Corner::ALL.into_iter().filter(|corner| corner.faces()[0] == Face::D);
+    corners.map(move |corner| corner.stickers(size)[0])
 }
