@@ -62,7 +62,10 @@ impl Program {
             "src/main.rs",
             &format!("fn main() {{ print!(\"{{}}\", {mac}!(\"R U R' U'\")); }}"),
         );
-        let time = self.cargo("build").0;
+        let time = race::median(Vec::from_fn(3, |_| {
+            self.cargo("clean");
+            self.cargo("build").0
+        }));
         assert_eq!(self.cargo("run").1, "R U R' U'");
         time
     }
@@ -82,10 +85,10 @@ impl Program {
     fn check_after_edit(&self, source: &str) -> f64 {
         self.write("src/main.rs", source);
         self.cargo("check");
-        race::median(Vec::from([1, 2, 3].map(|lines| {
-            self.write("src/main.rs", &("// A new line.\n".repeat(lines) + source));
+        race::median(Vec::from_fn(9, |edits| {
+            self.write("src/main.rs", &("// A new line.\n".repeat(edits + 1) + source));
             self.cargo("check").0
-        })))
+        }))
     }
 
     /// What each of `inputs` adds to `cargo check`, as a public item.
@@ -159,12 +162,12 @@ pub fn run() {
     names(&ours);
 
     let algs = crate::goals::algs(cubealg::Step::ZBLL);
-    let [plain, claimed] = ["", ", step = zbll"].map(|claim| {
-        ours.each(&algs, |i, alg| {
+    for (job, claim) in [("with no claim", ""), ("with a `step` claim", ", step = zbll")] {
+        let time = ours.each(&algs, |i, alg| {
             format!("pub const A{i}: cubealg::Alg = cubealg::alg!(\"{alg}\"{claim});")
-        })
-    });
-    race::alone("`cargo check`, what a `step` claim adds to a literal", claimed - plain);
+        });
+        race::alone(&format!("`cargo check`, a ZBLL {job}"), time);
+    }
 
     let cube = |i, cube: &cubealg::Cube<2>| {
         format!("pub const C{i}: cubealg::Cube<2> = cubealg::cube!(\"{cube}\");")
