@@ -234,7 +234,7 @@ impl Start {
         for run in path.chunk_by_mut(commute) {
             sort_by_number(run, |&m| rank(request.size, m));
         }
-        if !self.is_spelled_best(&path) {
+        if self.plan.spellings.has_rivals && !self.is_spelled_best(&path) {
             return None;
         }
 

@@ -5,7 +5,7 @@
 
 use super::plan::{Request, rank};
 use crate::bits::sort_by_number;
-use cube_core::{Face, Move, Size, Turn};
+use cube_core::{Face, FreeTurns, Layers, Move, Size, Turn};
 
 /// How far each layer of an axis is turned: two bits for each, counted from U, R or F.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -80,6 +80,8 @@ pub struct Spellings {
     size: Size,
     /// By axis, each move and the run that it makes alone.
     axes: [Vec<(Move, Run)>; 3],
+    /// Whether a run can have a second spelling at all. With face turns alone it has none.
+    pub has_rivals: bool,
 }
 
 impl Spellings {
@@ -93,7 +95,9 @@ impl Spellings {
             let cost = request.metric.count(&[m]);
             list.push((m, Run { moves: 1 << list.len(), cost, quarters: Quarters::of(size, m) }));
         }
-        Spellings { size, axes }
+        let has_rivals = request.free != FreeTurns::None
+            || request.moves.generators().iter().any(|m| m.layers() != Layers::Outer(1));
+        Spellings { size, axes, has_rivals }
     }
 
     /// Whether no better run does the same as this one, but for turns of the `free` faces.
