@@ -1,4 +1,4 @@
-//! Scrambles and pictures for JavaScript, with no bindings generator. `run.mjs` calls it.
+//! Scrambles and pictures for JavaScript, with no bindings generator. `run.ts` calls it.
 
 mod kernel;
 

@@ -1,11 +1,20 @@
-// usage: node run.mjs MODULE.wasm scalar|simd128
+// usage: node run.ts MODULE.wasm scalar|simd128
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
-const { instance } = await WebAssembly.instantiate(readFileSync(process.argv[2]));
-const { scramble, times_out, has_simd, disagreements, memory } = instance.exports;
+/** What `src/lib.rs` exports. Text is given as the place where it starts in `memory`. */
+type Exports = {
+  scramble(size: number, seed: bigint): number;
+  times_out(): number;
+  has_simd(): number;
+  disagreements(): number;
+  memory: WebAssembly.Memory;
+};
 
-function text(start) {
+const { instance } = await WebAssembly.instantiate(readFileSync(process.argv[2]));
+const { scramble, times_out, has_simd, disagreements, memory } = instance.exports as Exports;
+
+function text(start: number): string {
   const bytes = new Uint8Array(memory.buffer, start);
   return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
 }
