@@ -27,7 +27,7 @@ pub fn algs(mut arguments: Arguments) -> Result<TokenStream> {
         Ok((path, opened)) => {
             // This is what makes Cargo watch the file.
             items.extend(quote! { const _: &[u8] = ::core::include_bytes!(#path); });
-            match options.reader(size).read(opened) {
+            match options.with_reader(size, &mut errors, |reader| reader.read(opened)) {
                 Ok(sheet) => (sheet, Vec::new()),
                 Err(error) => (error.sound, error.problems),
             }

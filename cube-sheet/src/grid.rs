@@ -9,9 +9,8 @@ mod layout;
 mod scheme;
 
 use crate::{
-    Lettering, Problem, ProblemKind, Reader, Row, Sheet, SheetError, Variant,
+    Lettering, Problem, ProblemKind, Reader, Row, Setting, Sheet, SheetError, Variant,
     ledger::{Ledger, is_blank},
-    problem::Setting,
     table::Table,
 };
 use cube_blind::Cells;
@@ -169,7 +168,7 @@ impl<'a> Candidate<'a> {
                     self.filled.len(),
                 );
                 let help = "\nhelp: if that is meant, say ";
-                Err(self.problem(reason).advise(help, Setting::Buffer, &best.buffer.to_string()))
+                Err(self.problem(reason).advise(help, &Setting::BUFFER, &best.buffer.to_string()))
             }
         }
     }
@@ -213,7 +212,7 @@ impl<'a> Candidate<'a> {
         );
         let help = "\nhelp: give your 24 letters for the faces U, L, F, R, B and D, each clockwise \
                     from its top left. Speffz is ";
-        Err(self.problem(reason).advise(help, Setting::Lettering, "ABCD EFGH IJKL MNOP QRST UVWX"))
+        Err(self.problem(reason).advise(help, &Setting::LETTERING, "ABCD EFGH IJKL MNOP QRST UVWX"))
     }
 
     /// Why the first cell fails to parse, if most do. They are then in another notation.

@@ -22,6 +22,7 @@ mod name;
 mod problem;
 mod reader;
 mod search;
+mod setting;
 mod sheet;
 mod table;
 mod workbook;
@@ -29,6 +30,7 @@ mod workbook;
 pub use cube_blind::{Lettering, LetteringError};
 pub use problem::{Problem, ProblemKind, SheetError};
 pub use reader::Reader;
+pub use setting::{Setting, Takes};
 pub use sheet::{Counts, Reading, Row, Shape, Sheet, Variant};
 
 /// The most text that a sheet may hold, in bytes.

@@ -11,9 +11,8 @@ mod proof;
 mod survey;
 
 use crate::{
-    Problem, ProblemKind, Reader, Reading, Sheet, SheetError,
+    Problem, ProblemKind, Reader, Reading, Setting, Sheet, SheetError,
     look::Look,
-    problem::Setting,
     table::{Cell, Table},
 };
 use cases::Cases;
@@ -92,7 +91,7 @@ fn check_options(reader: &Reader) -> Result<(), Problem> {
     }
     if reader.complete && reader.step.is_none() {
         let problem = Problem::of_file("is a list, which is complete only for a step".into());
-        return Err(problem.advise("\nhelp: name it, as in ", Setting::Step, "pll"));
+        return Err(problem.advise("\nhelp: name it, as in ", &Setting::STEP, "pll"));
     }
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! What can be wrong with a sheet.
 
-use crate::{MAX_BYTES, Sheet, Variant, table::Cell};
+use crate::{MAX_BYTES, Setting, Sheet, Variant, table::Cell};
 use cube_core::{Caller, NissHint, ParseError, text::printable};
 use std::fmt;
 
@@ -67,43 +67,7 @@ pub(crate) enum Reason {
     Parse(Box<ParseError>),
     Text(String),
     Niss(NissHint),
-    Setting(Setting, String),
-}
-
-/// An option of the [`Reader`](crate::Reader), for advice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Setting {
-    Step,
-    Name,
-    Alg,
-    Buffer,
-    Lettering,
-    #[cfg_attr(not(feature = "workbooks"), allow(dead_code))]
-    Tab,
-}
-
-impl Setting {
-    fn spell(self, value: &str, caller: Caller) -> String {
-        let (word, method) = match self {
-            Setting::Step => ("step", "step"),
-            Setting::Name => ("name", "name_column"),
-            Setting::Alg => ("alg", "alg_column"),
-            Setting::Buffer => ("buffer", "buffer"),
-            Setting::Lettering => ("lettering", "lettering"),
-            Setting::Tab => ("tab", "tab"),
-        };
-        let value = printable(value);
-        let is_bare = matches!(self, Setting::Step | Setting::Buffer);
-        let written = if is_bare { value.to_string() } else { format!("\"{value}\"") };
-        match caller {
-            Caller::Library if self == Setting::Step => {
-                format!("`Reader::step(Step::{})`", written.to_uppercase())
-            }
-            Caller::Library => format!("`Reader::{method}(\"{value}\")`"),
-            Caller::Macro => format!("`{word} = {written}`"),
-            _ => format!("`--{word} {written}`"),
-        }
-    }
+    Setting(&'static Setting, String),
 }
 
 impl From<String> for Reason {
@@ -165,7 +129,7 @@ impl Problem {
     }
 
     /// Adds `text`, and then an option with this value, as the caller spells it.
-    pub(crate) fn advise(mut self, text: &str, setting: Setting, value: &str) -> Problem {
+    pub(crate) fn advise(mut self, text: &str, setting: &'static Setting, value: &str) -> Problem {
         self.parts.extend([text.into(), Reason::Setting(setting, value.to_owned())]);
         self
     }

@@ -9,6 +9,7 @@ use crate::{
     input::COMMAND,
     output::{Failure, Format, file_name, outcome},
 };
+use cubealg::sheet::Reader;
 use std::{
     fs::File,
     io::{self, Read, Write},
@@ -16,13 +17,16 @@ use std::{
 };
 
 pub fn check(options: &Check, format: Format) -> Result<(), Failure> {
-    let reader = options.reader().map_err(|error| Failure::Usage(format!("--moves: {error}")))?;
-    let name = file_name(&options.sheet);
-    let file: Box<dyn Read> = if options.sheet == Path::new("-") {
+    options.with_reader(|reader| run(reader, &options.sheet, format)).map_err(Failure::Usage)?
+}
+
+fn run(reader: Reader, path: &Path, format: Format) -> Result<(), Failure> {
+    let name = file_name(path);
+    let file: Box<dyn Read> = if path == Path::new("-") {
         Box::new(io::stdin())
     } else {
         Box::new(
-            File::open(&options.sheet)
+            File::open(path)
                 .map_err(|error| Failure::Input(format!("cannot read {name}: {error}")))?,
         )
     };

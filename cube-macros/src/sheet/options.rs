@@ -1,34 +1,27 @@
-//! The options of `algs!`, which are those of the sheet reader.
+//! The options of `algs!`, which are the sheet reader's settings.
 
 use crate::{
     arguments::{Arguments, Setting},
-    search::{self, Search},
+    search::Search,
 };
 use cube_core::{Notation, Size, Step};
-use cube_sheet::Reader;
+use cube_sheet::{Reader, Takes};
 use proc_macro2::TokenStream;
 use syn::{Error, Result};
 
-const USAGE: &str = "the options are step, complete, name, alg, buffer, lettering, tab, optimal, \
-    min_depth, moves, metric, max_nodes, lowercase, slices, bracketed, niss; claims are columns of the sheet";
-
 pub struct Options {
     notation: Notation<'static>,
+    /// `metric` and `max_nodes`, as every macro reads them.
+    search: Option<Search>,
     pub step: Option<StepOption>,
-    complete: bool,
-    name: Option<String>,
-    alg: Option<String>,
-    buffer: Option<String>,
-    lettering: Option<String>,
-    tab: Option<String>,
-    lengths: Option<Lengths>,
+    given: Vec<Given>,
 }
 
-/// What is claimed of every alg's length, and how such claims are proved.
-struct Lengths {
-    search: Search,
-    optimal: bool,
-    min_depth: Option<usize>,
+/// One of the reader's settings, as it was written.
+struct Given {
+    setting: &'static cube_sheet::Setting,
+    option: Setting,
+    values: Vec<String>,
 }
 
 pub struct StepOption {
@@ -51,59 +44,77 @@ impl Options {
     /// Takes out every option. One that is wrong gives an error, and counts as left out.
     pub fn take(arguments: &mut Arguments, size: Size) -> (Options, Vec<Error>) {
         let mut errors = Vec::new();
-        let mut text = |name, example| {
-            let value =
-                arguments.take(name).and_then(|it| it.map(|it| it.word(example)).transpose());
-            kept(value, &mut errors).flatten()
-        };
-        let name = text("name", "\"Case\"");
-        let alg = text("alg", "\"Alg 1\"");
-        let buffer = text("buffer", "UFR");
-        let lettering = text("lettering", "\"ABCD EFGH IJKL MNOP QRST UVWX\"");
-        let tab = text("tab", "\"Corners\"");
         let notation = kept(arguments.take_notation(), &mut errors).unwrap_or(Notation::new());
+        let search = kept(Search::take(arguments), &mut errors);
+        // A step may be a constant, which no other option can.
         let step = kept(arguments.take("step"), &mut errors).flatten().map(|setting| {
             let value = kept(step_value(&setting, size), &mut errors).unwrap_or(StepValue::Bad);
             StepOption { setting, value }
         });
-        let complete = kept(take_complete(arguments, step.as_ref()), &mut errors).unwrap_or(false);
-        let lengths = kept(take_lengths(arguments, size), &mut errors);
-        if errors.is_empty() {
-            errors.extend(arguments.no_more_options(USAGE).err());
+        let settings = cube_sheet::Setting::ALL;
+        let mut given = Vec::new();
+        for setting in settings {
+            given.extend(
+                kept(Given::take(setting, arguments, step.as_ref()), &mut errors).flatten(),
+            );
         }
-        (Options { notation, step, complete, name, alg, buffer, lettering, tab, lengths }, errors)
+        if errors.is_empty() {
+            let names: Vec<_> = settings.iter().map(|setting| setting.name).collect();
+            let usage = format!(
+                "the options are {}, lowercase, slices, bracketed, niss; claims are columns of the sheet",
+                names.join(", ")
+            );
+            errors.extend(arguments.no_more_options(&usage).err());
+        }
+        (Options { notation, search, step, given }, errors)
     }
 
-    pub fn reader(&self, size: Size) -> Reader<'_> {
-        let mut reader = Reader::new(size).notation(self.notation).complete(self.complete);
+    /// Calls `job` with the reader that the options ask for. A value that it refuses is an error.
+    pub fn with_reader<T>(
+        &self,
+        size: Size,
+        errors: &mut Vec<Error>,
+        job: impl FnOnce(Reader) -> T,
+    ) -> T {
+        let values: Vec<Vec<&str>> =
+            self.given.iter().map(|it| it.values.iter().map(String::as_str).collect()).collect();
+        let mut reader = Reader::new(size).notation(self.notation);
+        if let Some(search) = &self.search {
+            reader = reader.metric(search.metric).max_nodes(search.max_nodes);
+        }
         if let Some(step) = self.step.as_ref().and_then(|step| step.value.known()) {
             reader = reader.step(step);
         }
-        if let Some(column) = &self.name {
-            reader = reader.name_column(column);
+        for (Given { setting, option, .. }, values) in self.given.iter().zip(&values) {
+            let set = setting.apply(reader, values).map_err(|reason| option.bad_value(reason));
+            reader = kept(set, errors).unwrap_or(reader);
         }
-        if let Some(column) = &self.alg {
-            reader = reader.alg_column(column);
+        job(reader)
+    }
+}
+
+impl Given {
+    fn take(
+        setting: &'static cube_sheet::Setting,
+        arguments: &mut Arguments,
+        step: Option<&StepOption>,
+    ) -> Result<Option<Given>> {
+        let Some(option) = arguments.take(setting.name)? else { return Ok(None) };
+        let values = match setting.takes {
+            Takes::One { example, .. } => vec![option.word(example)?],
+            // Its value is a metric, which the search has taken.
+            Takes::Nothing if setting.name == "optimal" => Vec::new(),
+            Takes::Nothing => option.no_value().map(|()| Vec::new())?,
+        };
+        let is_unseen = step.is_some_and(|step| matches!(step.value, StepValue::Constant(_)));
+        if setting.name == "complete" && is_unseen {
+            return Err(option.error(
+                "`complete` lists the step's cases, and a macro cannot see the value of a constant\n\
+                 help: write the step as text, such as `step = \"f2l -> eo\"`\n\
+                 help: or test that `CASES.missing()` is empty",
+            ));
         }
-        if let Some(sticker) = &self.buffer {
-            reader = reader.buffer(sticker);
-        }
-        if let Some(letters) = &self.lettering {
-            reader = reader.lettering(letters);
-        }
-        if let Some(name) = &self.tab {
-            reader = reader.tab(name);
-        }
-        if let Some(Lengths { search, optimal, min_depth }) = &self.lengths {
-            reader = reader.optimal(*optimal).metric(search.metric).max_nodes(search.max_nodes);
-            if let Some(moves) = search.moves {
-                reader = reader.moves(moves);
-            }
-            if let Some(depth) = *min_depth {
-                reader = reader.min_depth(depth);
-            }
-        }
-        reader
+        Ok(Some(Given { setting, option, values }))
     }
 }
 
@@ -140,27 +151,4 @@ fn step_value(setting: &Setting, size: Size) -> Result<StepValue> {
         Some(step) => StepValue::Path(value, Box::new(step)),
         None => StepValue::Constant(value),
     })
-}
-
-fn take_lengths(arguments: &mut Arguments, size: Size) -> Result<Lengths> {
-    let mut search = Search::take(arguments)?;
-    if let Some(moves) = arguments.take("moves")? {
-        search.moves = Some(search::read_moves(&moves, size)?.set);
-    }
-    let optimal = arguments.take("optimal")?.is_some();
-    let min_depth = arguments.take("min_depth")?.map(|it| search::number(&it, "4")).transpose()?;
-    Ok(Lengths { search, optimal, min_depth })
-}
-
-fn take_complete(arguments: &mut Arguments, step: Option<&StepOption>) -> Result<bool> {
-    let Some(setting) = arguments.take("complete")? else { return Ok(false) };
-    setting.no_value()?;
-    if step.is_some_and(|step| matches!(step.value, StepValue::Constant(_))) {
-        return Err(setting.error(
-            "`complete` lists the step's cases, and a macro cannot see the value of a constant\n\
-             help: write the step as text, such as `step = \"f2l -> eo\"`\n\
-             help: or test that `CASES.missing()` is empty",
-        ));
-    }
-    Ok(true)
 }

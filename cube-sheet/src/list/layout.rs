@@ -6,7 +6,7 @@ use super::{
     heading::{ALGS, CLAIMS, Hint, key},
     survey::{Column, Survey},
 };
-use crate::{Problem, ProblemKind, Reader, look::Look, problem::Setting};
+use crate::{Problem, ProblemKind, Reader, Setting, look::Look};
 use cube_core::{ClaimKind, DynCube, text::printable};
 use std::collections::HashSet;
 
@@ -227,7 +227,7 @@ impl<'s> Finder<'s, '_> {
         match self.columns.last() {
             Some(last) => {
                 let text = format!(", or pick one of {} as in ", listed(self.columns));
-                problem.advise(&text, Setting::Alg, &last.label())
+                problem.advise(&text, &Setting::ALG, &last.label())
             }
             None => problem,
         }
@@ -256,8 +256,8 @@ impl<'s> Finder<'s, '_> {
         };
         let what = format!("has algs in {} and in {}, and {why}", first.shown(), second.shown());
         Err(Problem::of_file(what)
-            .advise("\nhelp: pick one with ", Setting::Alg, &first.label())
-            .advise(" or ", Setting::Alg, &second.label()))
+            .advise("\nhelp: pick one with ", &Setting::ALG, &first.label())
+            .advise(" or ", &Setting::ALG, &second.label()))
     }
 
     /// Whether one column sets up the other's cases more often than it solves them.

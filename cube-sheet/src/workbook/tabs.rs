@@ -4,7 +4,7 @@ use super::{
     ERRORS,
     unpacked::{self, Format, MAX_CELLS},
 };
-use crate::{MAX_BYTES, Problem, problem::Setting, table::Table};
+use crate::{MAX_BYTES, Problem, Setting, table::Table};
 use calamine::{Data, Ods, Reader, SheetType, Xlsx};
 use cube_core::text::printable;
 use std::{error::Error, io::Cursor};
@@ -97,7 +97,7 @@ fn choose(what: String, names: &[&String]) -> Problem {
     let list = shown.collect::<Vec<_>>().join(", ");
     let problem = Problem::of_file(format!("{what}; its tabs are {list}{more}"));
     match names.first() {
-        Some(first) => problem.advise("\nhelp: choose one, as in ", Setting::Tab, first),
+        Some(first) => problem.advise("\nhelp: choose one, as in ", &Setting::TAB, first),
         None => problem,
     }
 }

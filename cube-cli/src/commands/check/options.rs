@@ -1,85 +1,72 @@
-//! The options of `cubealg check`, which are those of the sheet reader.
+//! The options of `cubealg check`, which are the sheet reader's settings.
 
-use crate::arguments::{CubeOptions, METRICS, one_of, step};
-use clap::Args;
-use cubealg::{Metric, MoveSet, Step, UnknownName, sheet::Reader};
+use crate::arguments::CubeOptions;
+use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, parser::ValueSource};
+use cubealg::sheet::{Reader, Setting, Takes};
 use std::path::PathBuf;
 
 #[derive(Args)]
 pub struct Check {
     #[command(flatten)]
     cube: CubeOptions,
-    /// Check every alg against a step: a name such as cmll, or two goals as in "f2l -> eo"
-    #[arg(long, value_parser = step)]
-    step: Option<Box<Step>>,
-    /// Fail if a case of the step, or a cell of the grid, has no alg
-    #[arg(long)]
-    complete: bool,
-    /// The column that names the cases: its heading, or its number from 1
-    #[arg(long, value_name = "COLUMN")]
-    name: Option<String>,
-    /// The column that holds the algs, or several with commas between
-    #[arg(long, value_name = "COLUMN")]
-    alg: Option<String>,
-    /// A grid's buffer, such as UFR [default: the one that most cells obey]
-    #[arg(long, value_name = "STICKER")]
-    buffer: Option<String>,
-    /// The letters of a grid's headers, in the order of Speffz [default: Speffz]
-    #[arg(long, value_name = "LETTERS")]
-    lettering: Option<String>,
-    /// The tab of a workbook
-    #[arg(long, value_name = "NAME")]
-    tab: Option<String>,
-    /// Fail if an alg has a shorter one with the same effect
-    #[arg(long)]
-    optimal: bool,
-    /// How moves are counted, for --optimal and a column `optimal`
-    #[arg(long, default_value = "htm", ignore_case = true, value_parser = one_of(&METRICS))]
-    metric: Metric,
-    /// Fail if an alg has other moves than these, such as "R U"; optimal then means among them
-    #[arg(long)]
-    moves: Option<String>,
-    /// Fail if an alg, as a scramble, has a solution of fewer face turns
-    #[arg(long, value_name = "MOVES")]
-    min_depth: Option<usize>,
-    /// Give up on one alg's proof after this much work, and fail [default: 30000000]
-    #[arg(long, value_name = "NODES")]
-    max_nodes: Option<u64>,
+    #[command(flatten)]
+    settings: Settings,
     /// A comma, semicolon or tab file, or an .xlsx or .ods workbook; - for standard input
     pub sheet: PathBuf,
 }
 
+/// Each setting that was given, with its values.
+struct Settings(Vec<(&'static Setting, Vec<String>)>);
+
 impl Check {
-    pub fn reader(&self) -> Result<Reader<'_>, UnknownName> {
-        let mut reader =
-            Reader::new(self.cube.size()).notation(self.cube.notation()).complete(self.complete);
-        if let Some(step) = &self.step {
-            reader = reader.step(**step);
+    /// Calls `job` with the reader that the options ask for, or says which of them is wrong.
+    pub fn with_reader<T>(&self, job: impl FnOnce(Reader) -> T) -> Result<T, String> {
+        let Settings(given) = &self.settings;
+        let values: Vec<Vec<&str>> =
+            given.iter().map(|(_, values)| values.iter().map(String::as_str).collect()).collect();
+        let mut reader = Reader::new(self.cube.size()).notation(self.cube.notation());
+        for ((setting, _), values) in given.iter().zip(&values) {
+            let wrong = |reason| format!("--{}: {reason}", flag(setting));
+            reader = setting.apply(reader, values).map_err(wrong)?;
         }
-        if let Some(column) = &self.name {
-            reader = reader.name_column(column);
-        }
-        if let Some(column) = &self.alg {
-            reader = reader.alg_column(column);
-        }
-        if let Some(sticker) = &self.buffer {
-            reader = reader.buffer(sticker);
-        }
-        if let Some(letters) = &self.lettering {
-            reader = reader.lettering(letters);
-        }
-        if let Some(name) = &self.tab {
-            reader = reader.tab(name);
-        }
-        if let Some(moves) = &self.moves {
-            reader = reader.moves(MoveSet::parse(self.cube.size(), moves)?);
-        }
-        if let Some(depth) = self.min_depth {
-            reader = reader.min_depth(depth);
-        }
-        if let Some(nodes) = self.max_nodes {
-            reader = reader.max_nodes(nodes);
-        }
-        Ok(reader.optimal(self.optimal).metric(self.metric))
+        Ok(job(reader))
+    }
+}
+
+fn flag(setting: &Setting) -> String {
+    setting.name.replace('_', "-")
+}
+
+impl Args for Settings {
+    fn augment_args(command: Command) -> Command {
+        command.args(Setting::ALL.iter().map(|setting| {
+            let arg = Arg::new(setting.name).long(flag(setting)).help(setting.help);
+            match setting.takes {
+                Takes::Nothing => arg.action(ArgAction::SetTrue),
+                Takes::One { value, .. } => arg.value_name(value),
+            }
+        }))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl FromArgMatches for Settings {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let is_given = |setting: &&Setting| {
+            matches.value_source(setting.name) == Some(ValueSource::CommandLine)
+        };
+        let values = |setting: &Setting| match setting.takes {
+            Takes::Nothing => Vec::new(),
+            _ => matches.get_many(setting.name).into_iter().flatten().cloned().collect(),
+        };
+        Ok(Settings(Setting::ALL.iter().filter(is_given).map(|it| (it, values(it))).collect()))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        *self = Self::from_arg_matches(matches)?;
+        Ok(())
     }
 }

@@ -2,13 +2,12 @@
 
 use super::{Finder, has, listed};
 use crate::{
-    Problem,
+    Problem, Setting,
     list::{
         heading::{Hint, NAMES},
         survey::Column,
     },
     look::Look,
-    problem::Setting,
 };
 
 impl<'s> Finder<'s, '_> {
@@ -43,8 +42,8 @@ impl<'s> Finder<'s, '_> {
                     listed(self.columns)
                 );
                 Err(Problem::of_file(what)
-                    .advise("\nhelp: pick one with ", Setting::Name, &one.label())
-                    .advise(" or ", Setting::Name, &other.label()))
+                    .advise("\nhelp: pick one with ", &Setting::NAME, &one.label())
+                    .advise(" or ", &Setting::NAME, &other.label()))
             }
             _ => Ok(ranked.first().map(|&(_, column)| column)),
         }
