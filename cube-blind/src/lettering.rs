@@ -71,10 +71,10 @@ impl Lettering {
     pub fn sticker(&self, letter: &str, buffer: Sticker) -> Option<Sticker> {
         let (kind, _) = Kind::of(buffer).filter(|_| !letter.is_empty())?;
         let letters = self.letters(kind);
-        let place = letters.iter().position(|own| own == letter).or_else(|| {
-            let capital = letter.to_uppercase();
-            letters.iter().position(|own| own.to_uppercase() == capital)
-        })?;
+        let place = letters
+            .iter()
+            .position(|own| own == letter)
+            .or_else(|| letters.iter().position(|own| is_in_any_case(own, letter)))?;
         Some(kind.sticker(place))
     }
 
@@ -82,8 +82,7 @@ impl Lettering {
     pub fn has(&self, letter: &str) -> bool {
         let lists =
             [&self.corners, &self.edges].into_iter().chain(&self.wings).chain(&self.centers);
-        let capital = letter.to_uppercase();
-        !letter.is_empty() && lists.flatten().any(|own| own.to_uppercase() == capital)
+        !letter.is_empty() && lists.flatten().any(|own| is_in_any_case(own, letter))
     }
 
     fn letters(&self, kind: Kind) -> &Letters {
@@ -186,6 +185,14 @@ impl fmt::Display for LetteringError {
 }
 
 impl core::error::Error for LetteringError {}
+
+fn is_in_any_case(one: &str, other: &str) -> bool {
+    if one.is_ascii() && other.is_ascii() {
+        one.eq_ignore_ascii_case(other)
+    } else {
+        one.to_uppercase() == other.to_uppercase()
+    }
+}
 
 /// The 24 stickers that moves can bring to each other's places, known by the one that is A.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
