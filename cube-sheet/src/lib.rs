@@ -1,8 +1,8 @@
 //! Sheets of algs, as cubers keep them. One reader serves `algs!`, run time and `cubealg check`.
 //!
-//! A sheet is a list of cases or a blindfold grid. The columns of a list are found by what they
-//! hold, and it may have one for each claim: `order`, `same_as`, `solves`, `keeps`, `cycles`, `pll`,
-//! `oll`, `optimal`, `min_depth`. A row may use an earlier one as `{NAME}`. A [`Reader`] has the options.
+//! A file is read in three stages. The *source* gives its cells, a *guess* gives each of them a role,
+//! and the *check* holds the algs to those roles. Whatever the guess, a cell with moves is checked,
+//! or the check fails and names it. A [`Reader`] has the options.
 //!
 //! ```
 //! # use {cube_core::{Notation, Size}, cubealg_sheet::Sheet};
@@ -12,26 +12,28 @@
 //! # Ok::<(), cubealg_sheet::SheetError>(())
 //! ```
 
-mod delimited;
-#[allow(clippy::result_large_err, reason = "the report on a false claim is not boxed")]
-mod grid;
-mod ledger;
-mod list;
+mod aim;
+mod check;
+mod guess;
+mod ignore;
 mod look;
 mod name;
 mod problem;
 mod reader;
-mod search;
+mod schema;
 mod setting;
 mod sheet;
+mod source;
 mod table;
-mod workbook;
+mod words;
+mod written;
 
 pub use cube_blind::{Lettering, LetteringError};
 pub use problem::{Problem, ProblemKind, SheetError};
 pub use reader::Reader;
 pub use setting::{Setting, Takes};
 pub use sheet::{Counts, Reading, Row, Shape, Sheet, Variant};
+pub use source::Separator;
 
 /// The most text that a sheet may hold, in bytes.
 pub const MAX_BYTES: usize = 16 << 20;

@@ -1,6 +1,6 @@
 //! What can be wrong with a sheet.
 
-use crate::{MAX_BYTES, Setting, Sheet, Variant, table::Cell};
+use crate::{Setting, Sheet, Variant, table::Cell};
 use cube_core::{Caller, NissHint, ParseError, text::printable};
 use std::fmt;
 
@@ -8,6 +8,8 @@ use std::fmt;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
     kind: ProblemKind,
+    /// The number and the name of its tab, if several were read.
+    pub(crate) tab: Option<(usize, String)>,
     line: Option<usize>,
     column: Option<usize>,
     pub(crate) name: String,
@@ -21,8 +23,10 @@ pub struct Problem {
 pub enum ProblemKind {
     /// The file cannot be read as a sheet, or not with these options.
     File,
-    /// A row lacks its alg, or has cells out of place.
+    /// A row has cells out of place.
     Row,
+    /// A cell holds moves, and has been neither checked nor ignored.
+    Unread,
     /// A name cannot be that of a constant.
     Name,
     /// An alg does not parse.
@@ -37,9 +41,9 @@ pub enum ProblemKind {
     Setup,
     /// Two names are for one case.
     Duplicate,
-    /// A cell of a grid does not cycle the buffer and its targets.
+    /// A blindfold alg does not do what its targets ask for.
     Cycle,
-    /// A case of the step, or a cell of a grid, has no alg.
+    /// A case of the step, a name, or a cell of a grid has no alg.
     Missing,
 }
 
@@ -48,6 +52,7 @@ impl fmt::Display for ProblemKind {
         f.pad(match self {
             ProblemKind::File => "problems with the file",
             ProblemKind::Row => "rows out of shape",
+            ProblemKind::Unread => "moves that are not checked",
             ProblemKind::Name => "unusable names",
             ProblemKind::Alg => "algs that do not parse",
             ProblemKind::Claim => "false claims",
@@ -92,7 +97,15 @@ impl Problem {
     /// A problem with no place.
     pub(crate) fn new(kind: ProblemKind, reason: impl Into<Reason>) -> Problem {
         let parts = vec![reason.into()];
-        Problem { kind, line: None, column: None, name: String::new(), constant: None, parts }
+        Problem {
+            kind,
+            tab: None,
+            line: None,
+            column: None,
+            name: String::new(),
+            constant: None,
+            parts,
+        }
     }
 
     pub(crate) fn on_line(kind: ProblemKind, line: usize, reason: impl Into<Reason>) -> Problem {
@@ -110,10 +123,6 @@ impl Problem {
     /// `what` follows the words "the sheet".
     pub(crate) fn of_file(what: String) -> Problem {
         Problem::new(ProblemKind::File, format!("the sheet {what}"))
-    }
-
-    pub(crate) fn too_large() -> Problem {
-        Problem::of_file(format!("is larger than the limit of {} MiB", MAX_BYTES >> 20))
     }
 
     /// The same problem, for the row of this name. `constant` is given on just one problem of a row
@@ -142,6 +151,11 @@ impl Problem {
     /// What sort of problem it is.
     pub fn kind(&self) -> ProblemKind {
         self.kind
+    }
+
+    /// Its tab, fit to print, if several were read.
+    pub fn tab(&self) -> Option<&str> {
+        self.tab.as_ref().map(|(_, name)| name.as_str())
     }
 
     /// Its line, from 1. `None` if the whole file is at fault.
@@ -184,7 +198,8 @@ impl Problem {
 
     fn describe(&self, caller: Caller) -> String {
         let colon = if self.name.is_empty() { "" } else { ": " };
-        format!("{}{colon}{}", self.name, self.reason_for(caller))
+        let tab = self.tab().map(|tab| format!("tab `{tab}`: ")).unwrap_or_default();
+        format!("{tab}{}{colon}{}", self.name, self.reason_for(caller))
     }
 }
 
@@ -201,7 +216,7 @@ impl fmt::Display for Problem {
 #[derive(Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct SheetError {
-    /// The problems, by line. There is at least one.
+    /// The problems, by line. There is at least one, and past 10,000 the last counts the rest.
     pub problems: Vec<Problem>,
     /// The rows that have none, with the counts and the reading of the whole file.
     pub sound: Sheet,

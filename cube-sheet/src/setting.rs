@@ -1,8 +1,8 @@
 //! The reader's options by name. The macro, the command and the advice in messages all go by this
 //! one table.
 
-use crate::Reader;
-use cube_core::{Caller, Metric, MoveSet, Step, text::printable};
+use crate::{Reader, Shape};
+use cube_core::{Caller, Metric, MoveSet, text::printable};
 use std::{fmt, str::FromStr};
 
 /// An option of a [`Reader`], for a program that takes its options as text.
@@ -33,7 +33,15 @@ pub struct Setting {
 #[allow(missing_docs)]
 pub enum Takes {
     Nothing,
-    One { value: &'static str, example: &'static str },
+    One {
+        value: &'static str,
+        example: &'static str,
+    },
+    /// It may be given several times.
+    Many {
+        value: &'static str,
+        example: &'static str,
+    },
 }
 
 const fn one(value: &'static str, example: &'static str) -> Takes {
@@ -51,9 +59,20 @@ impl Setting {
             method: "complete",
             set: |reader, _| Ok(reader.complete(true)),
         },
+        Setting::IGNORE,
         Setting::TAB,
         Setting::NAME,
         Setting::ALG,
+        Setting::SETUP,
+        Setting {
+            name: "header",
+            takes: one("LINE", "3"),
+            help: "The line of the headings, or 0 if there are none",
+            method: "header",
+            set: |reader, values| Ok(reader.header(number(values[0])?)),
+        },
+        Setting::SHAPE,
+        Setting::SEPARATOR,
         Setting::BUFFER,
         Setting::LETTERING,
         Setting {
@@ -82,7 +101,10 @@ impl Setting {
             takes: one("htm|qtm|stm", "stm"),
             help: "How moves are counted for optimal, as an option or a column [default: htm]",
             method: "metric",
-            set: |reader, values| Ok(reader.metric(metric(values[0])?)),
+            set: |reader, values| {
+                let metrics = [("htm", Metric::Htm), ("qtm", Metric::Qtm), ("stm", Metric::Stm)];
+                Ok(reader.metric(one_of(&metrics, values[0])?))
+            },
         },
         Setting {
             name: "max_nodes",
@@ -96,14 +118,24 @@ impl Setting {
     pub(crate) const STEP: Setting = Setting {
         name: "step",
         takes: one("STEP", "cmll"),
-        help: "Check every alg against a step: a name, or two goals as in \"f2l -> eo\"",
+        help: "Check every alg against a step: a name, or two goals as in \"f2l -> eo\"; \
+               several have commas between",
         method: "step",
-        set: |reader, values| Ok(reader.step(said(Step::parse(values[0]))?)),
+        set: |reader, values| {
+            said(reader.steps(values[0]).all_steps()).map(|_| reader.steps(values[0]))
+        },
+    };
+    pub(crate) const IGNORE: Setting = Setting {
+        name: "ignore",
+        takes: Takes::Many { value: "WHAT", example: "\"Old alg\"" },
+        help: "Leave unchecked: a heading, a key, a tab, or cells as in C5:D9, 5:5 or Edges!C5",
+        method: "ignore",
+        set: |reader, values| Ok(reader.ignore(values)),
     };
     pub(crate) const TAB: Setting = Setting {
         name: "tab",
         takes: one("NAME", "\"Corners\""),
-        help: "The tab of a workbook",
+        help: "The only tab of a workbook to read [default: every visible one]",
         method: "tab",
         set: |reader, values| Ok(reader.tab(values[0])),
     };
@@ -120,6 +152,30 @@ impl Setting {
         help: "The column that holds the algs, or several with commas between",
         method: "alg_column",
         set: |reader, values| Ok(reader.alg_column(values[0])),
+    };
+    pub(crate) const SETUP: Setting = Setting {
+        name: "setup",
+        takes: one("COLUMN", "\"Scramble\""),
+        help: "The column that holds the setups",
+        method: "setup_column",
+        set: |reader, values| Ok(reader.setup_column(values[0])),
+    };
+    pub(crate) const SHAPE: Setting = Setting {
+        name: "shape",
+        takes: one("list|across|grid", "list"),
+        help: "A case a row, a case a column, or a blindfold grid",
+        method: "shape",
+        set: |reader, values| {
+            let shapes = [("list", Shape::List), ("across", Shape::Across), ("grid", Shape::Grid)];
+            Ok(reader.shape(one_of(&shapes, values[0])?))
+        },
+    };
+    pub(crate) const SEPARATOR: Setting = Setting {
+        name: "separator",
+        takes: one("NAME", "comma"),
+        help: "What is between the cells of text: tab, semicolon, comma, pipe, colon, space or none",
+        method: "separator",
+        set: |reader, values| Ok(reader.separator(values[0].parse()?)),
     };
     pub(crate) const BUFFER: Setting = Setting {
         name: "buffer",
@@ -146,7 +202,9 @@ impl Setting {
         values: &'a [&'a str],
     ) -> Result<Reader<'a>, String> {
         match (self.takes, values.len()) {
-            (Takes::Nothing, 0) | (Takes::One { .. }, 1) => (self.set)(reader, values),
+            (Takes::Nothing, 0) | (Takes::One { .. }, 1) | (Takes::Many { .. }, _) => {
+                (self.set)(reader, values)
+            }
             (Takes::Nothing, _) => Err(format!("`{}` takes no value", self.name)),
             _ => Err(format!("`{}` takes one value", self.name)),
         }
@@ -155,15 +213,25 @@ impl Setting {
     /// The option with this value, for the caller to paste.
     pub(crate) fn spell(&self, value: &str, caller: Caller) -> String {
         let Setting { name, method, .. } = self;
-        let quoted = format!("\"{}\"", printable(value));
+        let quoted = format!("{:?}", printable(value).as_str());
         let is_bare = matches!(self.takes, Takes::One { example, .. } if !example.starts_with('"'));
         let written = if is_bare { value } else { &quoted };
         match caller {
-            Caller::Library if *self == Setting::STEP => {
-                format!("`Reader::step(Step::{})`", value.to_uppercase())
+            Caller::Library => {
+                let argument = match *name {
+                    "step" => format!("Step::{}", value.to_uppercase()),
+                    "shape" => format!("Shape::{}", capitalised(value)),
+                    "separator" => format!("Separator::{}", capitalised(value)),
+                    "ignore" => format!("&[{quoted}]"),
+                    _ => quoted,
+                };
+                format!("`Reader::{method}({argument})`")
             }
-            Caller::Library => format!("`Reader::{method}({quoted})`"),
             Caller::Macro => format!("`{name} = {written}`"),
+            // A shell reads these even within double quotes.
+            _ if value.contains(['!', '$', '`']) => {
+                format!("`--{name} '{}'`", printable(value).as_str().replace('\'', "'\\''"))
+            }
             _ => format!("`--{name} {written}`"),
         }
     }
@@ -183,6 +251,10 @@ impl fmt::Debug for Setting {
     }
 }
 
+fn capitalised(word: &str) -> String {
+    word[..1].to_uppercase() + &word[1..]
+}
+
 fn said<T>(result: Result<T, impl fmt::Display>) -> Result<T, String> {
     result.map_err(|error| error.to_string())
 }
@@ -193,8 +265,10 @@ fn number<T: FromStr>(text: &str) -> Result<T, String> {
         .map_err(|_| format!("`{}` is not a whole number", printable(text)))
 }
 
-fn metric(text: &str) -> Result<Metric, String> {
-    let mut metrics = [Metric::Htm, Metric::Qtm, Metric::Stm].into_iter();
-    let found = metrics.find(|metric| metric.to_string().eq_ignore_ascii_case(text));
-    found.ok_or_else(|| format!("`{}` is not `htm`, `qtm` or `stm`", printable(text)))
+fn one_of<T: Copy>(choices: &[(&str, T)], text: &str) -> Result<T, String> {
+    let found = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(text));
+    found.map(|&(_, choice)| choice).ok_or_else(|| {
+        let names: Vec<_> = choices.iter().map(|(name, _)| *name).collect();
+        format!("`{}` is not one of {}", printable(text), names.join(", "))
+    })
 }

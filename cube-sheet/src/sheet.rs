@@ -1,6 +1,7 @@
 //! What a sheet holds, once it is read.
 
 use crate::{Reader, SheetError, name};
+use cube_blind::Cells;
 use cube_core::{AlgSetBuf, DynAlg, Notation, Size, Step, Sticker};
 use std::{fmt, io::Read, sync::Arc};
 
@@ -47,10 +48,12 @@ pub struct Row {
     pub alg: DynAlg,
     /// All its algs, the first included.
     pub algs: Vec<Variant>,
-    /// In a grid, the first and the second target, as the headers have them.
+    /// For a blindfold alg, the first and the second target, as the sheet has them.
     pub targets: Option<[String; 2]>,
-    /// In a grid, the stickers that it cycles: the buffer, the first target and the second.
+    /// For a blindfold 3-cycle, its stickers: the buffer, the first target and the second.
     pub cycle: Option<[Sticker; 3]>,
+    /// Its step's place among those that the reader was given.
+    pub step: Option<usize>,
     pub(crate) columns: Vec<(Arc<str>, String)>,
 }
 
@@ -75,6 +78,8 @@ pub enum Shape {
     /// A case a row.
     #[default]
     List,
+    /// Cases side by side, each with its name above it and its alternatives below.
+    Across,
     /// A blindfold grid, with targets along the top and the side.
     Grid,
 }
@@ -83,7 +88,7 @@ pub enum Shape {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Reading {
-    /// How the file is laid out.
+    /// How the file is laid out, or the first of its tables that has algs.
     pub shape: Shape,
     /// The step that every alg belongs to, if one was [asked for](Reader::step).
     pub step: Option<Step>,
@@ -134,10 +139,31 @@ impl Sheet {
         self.rows.iter().find(|row| row.targets.as_ref().is_some_and(|own| *own == [first, second]))
     }
 
+    /// The buffer of its first 3-cycle.
+    pub fn buffer(&self) -> Option<Sticker> {
+        self.rows.iter().find_map(|row| Some(row.cycle?[0]))
+    }
+
+    /// The row that sends that buffer to `first`, and that to `second`.
+    pub fn cycle(&self, first: Sticker, second: Sticker) -> Option<&Row> {
+        let cycle = [self.buffer()?, first, second];
+        self.rows.iter().find(|row| row.cycle == Some(cycle))
+    }
+
     /// The rows as a set that recognises their cases, each by its first alg. `None` unless the
-    /// sheet was read with a [step](Reader::step).
+    /// sheet was read with one [step](Reader::step).
     pub fn set(&self) -> Option<AlgSetBuf<&Row>> {
         AlgSetBuf::by(self.reading.step?, &self.rows, |row| row.alg.view()).ok()
+    }
+}
+
+impl Cells for Sheet {
+    fn buffer(&self) -> Option<Sticker> {
+        Sheet::buffer(self)
+    }
+
+    fn alg(&self, first: Sticker, second: Sticker) -> Option<DynAlg> {
+        self.cycle(first, second).map(|row| row.alg.clone())
     }
 }
 
@@ -152,6 +178,7 @@ impl Row {
             algs,
             targets: None,
             cycle: None,
+            step: None,
             columns: Vec::new(),
         }
     }

@@ -101,6 +101,21 @@ pub const fn row_algs<const N: usize, const LEN: usize>(
     algs
 }
 
+/// The algs of one step among several, by their numbers.
+pub const fn some_row_algs<const N: usize, const LEN: usize>(
+    data: &'static Data<N>,
+    numbers: &'static [u8],
+) -> [RowAlg<N>; LEN] {
+    let numbers = records::<1>(numbers);
+    let mut algs = [RowAlg { data, number: 0 }; LEN];
+    let mut place = 0;
+    while place < LEN {
+        algs[place].number = field(&numbers[place], 0);
+        place += 1;
+    }
+    algs
+}
+
 /// Every alg under its row's name, for a step that only const evaluation knows.
 pub const fn named_algs<const N: usize, const LEN: usize>(
     data: &'static Data<N>,

@@ -98,7 +98,14 @@ mod by_constant {
 }
 
 mod by_text {
-    cubealg::algs!("../data/eoll.csv", step = "f2l -> eo", complete, name = "name", alg = 2);
+    cubealg::algs!(
+        "../data/eoll.csv",
+        step = "f2l -> eo",
+        complete,
+        name = "name",
+        alg = 2,
+        ignore = "alt"
+    );
 }
 
 #[test]

@@ -30,7 +30,7 @@ fn run(reader: Reader, path: &Path, format: Format) -> Result<(), Failure> {
                 .map_err(|error| Failure::Input(format!("cannot read {name}: {error}")))?,
         )
     };
-    let (sheet, problems) = match reader.read(file) {
+    let (sheet, problems) = match reader.check(file) {
         Ok(sheet) => (sheet, Vec::new()),
         Err(error) => (error.sound, error.problems),
     };

@@ -79,7 +79,8 @@ fn the_options_reach_the_reader() {
     let sheet = "Code,Nick,First,Second\n17,b,R U R' U',R U R' Q\n";
     let run = check(&["--name", "Nick", "--alg", "Second", "-"], sheet);
     assert!(run.out.starts_with("-:2:4: b: `Q`"), "{}", run.out);
-    assert_eq!(check(&["--name", "Nick", "--alg", "First", "-"], sheet).status, 0);
+    assert!(check(&["--alg", "First", "-"], sheet).out.contains("`--ignore \"Second\"`"));
+    assert_eq!(check(&["--ignore", "Second", "--ignore", "Code", "-"], sheet).status, 0);
     assert_eq!(check(&["--buffer", "UFR", CORNERS], "").out, "12 rows checked, 0 bad\n");
     assert_eq!(check(&["--buffer", "DFR", CORNERS], "").status, 1);
     assert!(check(&["--tab", "One", CMLL], "").notes.contains("no tabs"));

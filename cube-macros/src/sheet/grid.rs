@@ -1,4 +1,4 @@
-//! `GRID`: a blindfold grid's cells, by their two targets.
+//! `GRID`: a sheet's first 3-cycles, by their two targets.
 
 use super::{Module, data::Words};
 use cube_core::Sticker;
@@ -8,10 +8,12 @@ use quote::quote;
 use std::collections::BTreeMap;
 
 pub fn items(module: &Module) -> TokenStream {
-    if module.sheet.reading.shape != Shape::Grid {
+    let buffer = module.sheet.buffer();
+    // A grid with no sound cell has its errors, and any buffer will do.
+    let has_failed = module.sheet.reading.shape == Shape::Grid && module.sheet.rows.is_empty();
+    if buffer.is_none() && !has_failed {
         return TokenStream::new();
     }
-    let mut buffer = None;
     let mut targets: Vec<Sticker> = Vec::new();
     let mut labels = BTreeMap::new();
     let mut rows = BTreeMap::new();
@@ -20,7 +22,9 @@ pub fn items(module: &Module) -> TokenStream {
         else {
             continue;
         };
-        buffer = Some(own_buffer);
+        if Some(own_buffer) != buffer {
+            continue;
+        }
         let places = [first, second].map(|sticker| {
             targets.iter().position(|&known| known == sticker).unwrap_or_else(|| {
                 targets.push(sticker);
@@ -41,7 +45,6 @@ pub fn items(module: &Module) -> TokenStream {
     let data = quote!(#facade::table::data);
     let n = module.block.n();
     let name = module.name("GRID");
-    // With no sound cell there is an error already, and any buffer will do.
     let buffer = buffer.map_or(0, Sticker::index);
     let targets = targets.iter().map(|sticker| sticker.index());
     let labels = labels.iter().map(|(label, place)| quote!((#label, #place)));

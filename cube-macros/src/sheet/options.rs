@@ -30,8 +30,8 @@ pub struct StepOption {
 }
 
 pub enum StepValue {
-    /// A name, or two goals.
-    Text(String, Box<Step>),
+    /// A name or two goals, or several such with commas between.
+    Text(String, Vec<Step>),
     /// A path such as `Step::CMLL`, whose value the macro knows.
     Path(TokenStream, Box<Step>),
     /// An expression of the user's, which only const evaluation can see into.
@@ -82,8 +82,10 @@ impl Options {
         if let Some(search) = &self.search {
             reader = reader.metric(search.metric).max_nodes(search.max_nodes);
         }
-        if let Some(step) = self.step.as_ref().and_then(|step| step.value.known()) {
-            reader = reader.step(step);
+        match self.step.as_ref().map(|step| &step.value) {
+            Some(StepValue::Text(text, _)) => reader = reader.steps(text),
+            Some(StepValue::Path(_, step)) => reader = reader.step(**step),
+            _ => {}
         }
         for (Given { setting, option, .. }, values) in self.given.iter().zip(&values) {
             let set = setting.apply(reader, values).map_err(|reason| option.bad_value(reason));
@@ -99,9 +101,15 @@ impl Given {
         arguments: &mut Arguments,
         step: Option<&StepOption>,
     ) -> Result<Option<Given>> {
+        if let Takes::Many { example, .. } = setting.takes {
+            let all = arguments.options.extract_if(.., |option| option.name == setting.name);
+            let mut all: Vec<_> = all.collect();
+            let values = all.iter().map(|option| option.word(example)).collect::<Result<_>>()?;
+            return Ok(all.pop().map(|option| Given { setting, option, values }));
+        }
         let Some(option) = arguments.take(setting.name)? else { return Ok(None) };
         let values = match setting.takes {
-            Takes::One { example, .. } => vec![option.word(example)?],
+            Takes::One { example, .. } | Takes::Many { example, .. } => vec![option.word(example)?],
             // Its value is a metric, which the search has taken.
             Takes::Nothing if setting.name == "optimal" => Vec::new(),
             Takes::Nothing => option.no_value().map(|()| Vec::new())?,
@@ -118,16 +126,6 @@ impl Given {
     }
 }
 
-impl StepValue {
-    /// The step, if the macro knows it.
-    pub fn known(&self) -> Option<Step> {
-        match self {
-            StepValue::Text(_, step) | StepValue::Path(_, step) => Some(**step),
-            StepValue::Constant(_) | StepValue::Bad => None,
-        }
-    }
-}
-
 /// The value, or else the error is kept for later.
 fn kept<T>(result: Result<T>, errors: &mut Vec<Error>) -> Option<T> {
     result.map_err(|error| errors.push(error)).ok()
@@ -141,8 +139,8 @@ fn step_value(setting: &Setting, size: Size) -> Result<StepValue> {
     }
     let written = setting.word("cmll")?;
     if setting.name_or_text("cmll")?.is_some() || written.contains("->") {
-        let step = Step::parse(&written).map_err(|error| setting.bad_value(error))?;
-        return Ok(StepValue::Text(written, Box::new(step)));
+        let steps = Reader::new(size).steps(&written).all_steps();
+        return Ok(StepValue::Text(written, steps.map_err(|error| setting.bad_value(error))?));
     }
     let value = setting.value("cmll")?.clone();
     let path = written.replace(' ', "");

@@ -1,156 +1,83 @@
-//! What every shape of sheet does alike: it parses cells, and gathers rows, problems and counts.
+//! The check's records: which cells it has read, its counts and its problems.
 
 use crate::{
     Counts, MAX_TOTAL_MOVES, Problem, ProblemKind, Reader, Reading, Row, Sheet, SheetError,
-    Variant, table::Cell,
+    look::NO_VALUE,
+    table::{Book, Cell, Table},
+    written,
 };
-use cube_core::{DynAlg, Notation, text::caret};
+use cube_core::{
+    DynAlg, Notation,
+    text::{caret, printable},
+};
 
-/// A sheet in the making.
+/// How many problems are kept. The rest are counted.
+const MAX_PROBLEMS: usize = 10_000;
+
 pub struct Ledger<'a> {
-    reader: &'a Reader<'a>,
-    /// The sound rows.
-    pub rows: Vec<Row>,
-    /// [`variants`](Ledger::variants) counts the algs and [`reject`](Ledger::reject) the bad ones.
-    /// The rest is for the caller to count.
+    pub reader: &'a Reader<'a>,
     pub counts: Counts,
+    /// By cell, whether it has been parsed, or named in a problem.
+    is_read: Vec<bool>,
+    tab: Option<(usize, String)>,
     problems: Vec<Problem>,
+    left_out: usize,
     moves: usize,
 }
 
-/// Whether a cell stands for nothing, as `-` and `n/a` do.
-pub fn is_blank(text: &str) -> bool {
-    text.len() <= 6
-        && (text.chars().all(|c| matches!(c, '-' | '–' | '—' | '/' | '.'))
-            || text.eq_ignore_ascii_case("n/a")
-            || text.eq_ignore_ascii_case("none"))
-}
-
-/// An alg's text without a closing remark such as `(fast)`. The words are few on purpose: others,
-/// as in `(sledge)` or `(twice)`, stand for moves.
-fn without_remark(text: &str) -> &str {
-    const REMARKS: &str = "fast,faster,fastest,slow,easy,best,main,alt,new,old,standard,beginner,\
-        regripless,oh,2h,one-handed,2-gen,2gen,big cubes";
-    let Some((alg, remark)) = text.strip_suffix(')').and_then(|rest| rest.rsplit_once('(')) else {
-        return text;
+/// Refuses a cell with an error value, or bytes that were not text. They matter only in a cell that
+/// is used: a column of pictures is often full of errors.
+pub fn check_value(cell: Cell) -> Result<(), Problem> {
+    let reason = if cell.text == NO_VALUE {
+        "the cell has a formula with no stored value\n\
+         help: open the file in a spreadsheet and save it, which stores the values"
+            .into()
+    } else if !cell.spans_lines && written::is_error_value(cell.text) {
+        let help = "help: mend its formula, or type its text";
+        format!("the cell holds the error value `{}`\n{help}", printable(cell.text))
+    } else if let Some(at) = cell.text.find(char::REPLACEMENT_CHARACTER) {
+        let caret = caret(cell.text, at, at + char::REPLACEMENT_CHARACTER.len_utf8());
+        format!("the file is not in UTF-8{caret}\nhelp: save it as \"CSV UTF-8\"")
+    } else {
+        return Ok(());
     };
-    let is_remark = !alg.trim().is_empty()
-        && REMARKS.split(',').any(|known| known.eq_ignore_ascii_case(remark));
-    if is_remark { alg } else { text }
-}
-
-/// The algs of a cell, which are its lines. A comment stays with the alg above it, and so do the
-/// lines within an open bracket.
-pub fn alternatives<'t>(cell: Cell<'t>) -> Vec<Cell<'t>> {
-    if !cell.text.contains('\n') {
-        return vec![cell];
-    }
-    let mut found: Vec<Cell> = Vec::new();
-    let mut start = 0;
-    let mut end = 0;
-    let mut has_moves = false;
-    let mut nesting = Nesting::default();
-    for (number, line) in cell.text.split_inclusive('\n').enumerate() {
-        let continues = nesting.is_open();
-        let holds_moves = nesting.scan(line);
-        if found.is_empty() || holds_moves && has_moves && !continues {
-            start = end;
-            let line = cell.line + if cell.spans_lines { number } else { 0 };
-            found.push(Cell { line, ..cell });
-        }
-        has_moves |= holds_moves;
-        end += line.len();
-        if let Some(last) = found.last_mut()
-            && !line.trim().is_empty()
-        {
-            last.text = &cell.text[start..end];
-        }
-    }
-    found.iter_mut().for_each(|alg| alg.text = alg.text.trim());
-    found
-}
-
-/// The brackets and the comment that are open at the end of a line.
-#[derive(Default)]
-struct Nesting {
-    brackets: usize,
-    in_comment: bool,
-}
-
-impl Nesting {
-    fn is_open(&self) -> bool {
-        self.brackets > 0 || self.in_comment
-    }
-
-    /// Reads a line, and tells whether it has anything but comments.
-    fn scan(&mut self, line: &str) -> bool {
-        let mut holds_moves = false;
-        let mut chars = line.chars().peekable();
-        while let Some(c) = chars.next() {
-            match c {
-                '*' if self.in_comment => self.in_comment = chars.next_if_eq(&'/').is_none(),
-                _ if self.in_comment || c.is_whitespace() => {}
-                '/' if chars.peek() == Some(&'/') => break,
-                '/' if chars.next_if_eq(&'*').is_some() => self.in_comment = true,
-                '(' | '[' => {
-                    self.brackets += 1;
-                    holds_moves = true;
-                }
-                ')' | ']' => self.brackets = self.brackets.saturating_sub(1),
-                _ => holds_moves = true,
-            }
-        }
-        holds_moves
-    }
-}
-
-/// Refuses a cell with an error value, or bytes that were not text. They matter only
-/// in a cell that is used.
-pub fn check_encoding(cell: Cell) -> Result<(), Problem> {
-    crate::workbook::check_value(cell)?;
-    let Some(at) = cell.text.find(char::REPLACEMENT_CHARACTER) else { return Ok(()) };
-    let caret = caret(cell.text, at, at + char::REPLACEMENT_CHARACTER.len_utf8());
-    let reason = format!("the file is not in UTF-8{caret}\nhelp: save it as \"CSV UTF-8\"");
     Err(Problem::at(ProblemKind::File, cell, reason))
 }
 
 impl<'a> Ledger<'a> {
-    pub fn new(reader: &'a Reader<'a>) -> Self {
+    pub fn new(book: &Book, reader: &'a Reader<'a>) -> Self {
         Ledger {
             reader,
-            rows: Vec::new(),
             counts: Counts::default(),
+            is_read: vec![false; book.len()],
+            tab: None,
             problems: Vec::new(),
+            left_out: 0,
             moves: 0,
         }
     }
 
-    /// Parses and counts each alg of a cell. The caller [rejects](Ledger::reject) those that fail.
-    pub fn variants(&mut self, cell: Cell) -> Vec<Result<Variant, Problem>> {
-        let mut variants = Vec::new();
-        for cell in alternatives(cell) {
-            if self.is_full() {
-                break;
-            }
-            self.counts.algs += 1;
-            variants.push(self.parse(cell, self.reader.notation).map(|alg| variant(cell, alg)));
-        }
-        variants
+    /// Says which table the next problems are in.
+    pub fn enter(&mut self, table: Option<Table>) {
+        let tab = table.filter(|table| table.book.has_tabs);
+        self.tab = tab.map(|table| (table.number, printable(table.title).to_string()));
     }
 
     /// Parses one alg, and counts its moves against the limit.
     pub fn parse(&mut self, cell: Cell, notation: Notation) -> Result<DynAlg, Problem> {
-        check_encoding(cell)?;
-        let alg = notation
-            .parse_dyn(self.reader.size, without_remark(cell.text))
-            .map_err(|error| Problem::at(ProblemKind::Alg, cell, error))?;
+        self.mark(cell.id);
+        // Text that is no alg takes work too.
+        let alg = check_value(cell).and_then(|()| {
+            let alg = notation.parse_dyn(self.reader.size, &written::notation(cell.text));
+            alg.map_err(|error| Problem::at(ProblemKind::Alg, cell, error))
+        });
         let was_full = self.is_full();
-        self.moves += alg.len();
+        self.moves += alg.as_ref().map_or(0, DynAlg::len).max(1);
         if self.is_full() && !was_full {
             let reason = format!("the sheet has more than the limit of {MAX_TOTAL_MOVES} moves");
-            self.report(Problem::at(ProblemKind::File, cell, reason));
+            self.problems.push(Problem::at(ProblemKind::File, cell, reason));
         }
-        Ok(alg)
+        alg
     }
 
     /// Whether the limit on moves is passed. That has been reported, and the caller must stop.
@@ -158,28 +85,51 @@ impl<'a> Ledger<'a> {
         self.moves > MAX_TOTAL_MOVES
     }
 
-    /// Counts one alg as bad, for this reason.
-    pub fn reject(&mut self, problem: Problem) {
+    pub fn mark(&mut self, cell: u32) {
+        self.is_read[cell as usize] = true;
+    }
+
+    pub fn is_read(&self, cell: u32) -> bool {
+        self.is_read[cell as usize]
+    }
+
+    /// Counts a cell that a problem names as one bad alg.
+    pub fn refuse(&mut self, cell: u32) {
+        self.mark(cell);
+        self.counts.algs += 1;
         self.counts.bad += 1;
-        self.report(problem);
     }
 
-    /// Records a problem that makes no further alg bad.
-    pub fn report(&mut self, problem: Problem) {
-        self.problems.push(problem);
+    /// Whether another problem would only be counted.
+    pub fn has_enough(&self) -> bool {
+        self.problems.len() >= MAX_PROBLEMS
     }
 
-    /// The sheet, or its problems by line, with those of the whole file last.
-    pub fn finish(self, reading: Reading, ignored: Vec<String>) -> Result<Sheet, SheetError> {
-        let Ledger { reader, rows, counts, mut problems, .. } = self;
-        let reading = Box::new(Reading { step: reader.step, ..reading });
-        let sound = Sheet { rows, ignored, reading, counts };
-        problems.sort_by_key(|problem| problem.line().unwrap_or(usize::MAX));
+    pub fn report(&mut self, mut problem: Problem) {
+        if self.has_enough() {
+            self.left_out += 1;
+        } else {
+            problem.tab = self.tab.clone();
+            self.problems.push(problem);
+        }
+    }
+
+    /// The sheet, or its problems by tab and line, with those of the whole file last.
+    pub fn finish(
+        self,
+        rows: Vec<Row>,
+        reading: Reading,
+        ignored: Vec<String>,
+    ) -> Result<Sheet, SheetError> {
+        let Ledger { counts, mut problems, left_out, .. } = self;
+        let sound = Sheet { rows, ignored, reading: Box::new(reading), counts };
+        problems.sort_by_key(|problem| {
+            let tab = problem.tab.as_ref().map_or(usize::MAX, |&(number, _)| number);
+            (tab, problem.line().unwrap_or(usize::MAX))
+        });
+        if left_out > 0 {
+            problems.push(Problem::of_file(format!("has {left_out} more problems")));
+        }
         if problems.is_empty() { Ok(sound) } else { Err(SheetError { problems, sound }) }
     }
-}
-
-/// The alg that was parsed from a cell, with its text and place.
-pub fn variant(cell: Cell, alg: DynAlg) -> Variant {
-    Variant { alg, text: cell.text.to_owned(), line: cell.line, column: cell.column }
 }

@@ -21,9 +21,16 @@ pub const CLAIMS: [(ClaimKind, &[&str]); 9] = [
     (ClaimKind::MinDepth, &["MIN_DEPTH"]),
 ];
 
+/// Whether a claim is about the case, so that it holds for the algs in further columns too. The
+/// rest describe one alg: an alternative may well be longer, or end with another turn of U.
+pub fn is_about_case(kind: ClaimKind) -> bool {
+    use ClaimKind::{Cycles, Keeps, Oll, Pll, Solves};
+    matches!(kind, Solves | Keeps | Cycles | Pll | Oll)
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hint {
-    /// Neither names nor the row's algs, whatever the cells look like.
+    /// Neither names nor the row's algs. Moves under it must be ignored, or picked by an option.
     Aside,
     Setup,
     Alg,
@@ -35,13 +42,13 @@ pub enum Hint {
 
 /// The words for each hint, in the singular. The first hint that a heading has a word for wins, so
 /// that `Alg notes` are notes and an `Alg set` is a group.
-const WORDS: [(Hint, &str); 8] = [
+const WORDS: [(Hint, &str); 9] = [
     (
         Hint::Aside,
         "NOTE COMMENT DESCRIPTION REMARK TIP HINT RECOGNITION TRIGGER FINGERTRICK AUF INVERSE \
          REVERSE MIRROR MIRRORED STATUS LEARNED LEARNT KNOWN COUNT MOVECOUNT LENGTH HTM STM QTM ETM \
          PROB PROBABILITY ODD DATE TIME AUTHOR SOURCE CREDIT VIDEO LINK URL IMAGE IMG PICTURE TAG \
-         RATING DIFFICULTY GEN",
+         RATING DIFFICULTY",
     ),
     (Hint::Setup, "SETUP SCRAMBLE"),
     (Hint::Group, "GROUP SUBGROUP SET SUBSET ALGSET CATEGORY FAMILY SECTION SLOT"),
@@ -51,6 +58,7 @@ const WORDS: [(Hint, &str); 8] = [
         "ALG ALGO ALGORITHM ALGORITHME ALGORITHMU ALGORITMO SOLUTION ALT ALTERNATIVE ALTERNATE \
          BACKUP VARIANT COMM COMMUTATOR SEQUENCE FORMULA",
     ),
+    (Hint::Aside, "GEN"),
     (Hint::Name, "CASE CASO FALL CASEID"),
     (Hint::Label, "ID NO NR NUM NUMBER PERM PERMUTATION PLL OLL LABEL TITLE PAIR LETTER FRONT"),
     (Hint::Group, "SHAPE TYPE COLL ORIENTATION"),

@@ -1,5 +1,6 @@
 //! What stands at the head of a grid's row or column: `UBL`, `A`, or both, as in `UBL (A)`.
 
+use crate::aim::Target;
 use cube_blind::{Kind, Lettering};
 use cube_core::{Size, Sticker};
 use unicode_normalization::UnicodeNormalization;
@@ -11,16 +12,18 @@ const MAX_LEN: usize = 32;
 const MAX_LETTER: usize = 3;
 
 #[derive(Clone, Debug)]
-pub(super) struct Label<'a> {
+pub struct Label<'a> {
     /// As written.
     pub text: &'a str,
     /// The sticker's name if there is one, or else the letter.
     pub word: String,
     pub meaning: Meaning,
+    /// A mark after a corner's name, as in `UBL CW`.
+    pub is_clockwise: Option<bool>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Meaning {
+pub enum Meaning {
     Letter,
     Sticker(Sticker),
     /// The name of a sticker on a cube of another size.
@@ -32,25 +35,38 @@ impl<'a> Label<'a> {
         if text.is_empty() || text.len() > MAX_LEN {
             return None;
         }
-        let label = |word: &str, meaning| Some(Label { text, word: word.to_owned(), meaning });
+        let label = |word: &str, meaning| {
+            Some(Label { word: word.to_owned(), meaning, ..Label::mistyped(text) })
+        };
         if lettering.has(text) {
             return label(text, Meaning::Letter);
         }
-        let plain: String = text.nfkc().collect();
+        let plain = if text.is_ascii() { text } else { &text.nfkc().collect::<String>() };
         let is_gap = |c: char| c.is_whitespace() || "()[]/-–:=,|\u{200b}\u{feff}".contains(c);
         let words: Vec<&str> = plain.split(is_gap).filter(|word| !word.is_empty()).collect();
         let is_letter = |word: &str| {
-            lettering.has(word)
-                || word.chars().count() <= MAX_LETTER && word.chars().all(char::is_alphanumeric)
+            word.chars().count() <= MAX_LETTER && word.chars().all(char::is_alphanumeric)
+                || lettering.has(word)
         };
+        // Beside a sticker's name, a letter may have a prime.
+        let is_beside = |word: &str| is_letter(word.trim_end_matches(['\'', '’', '′', '*', '+']));
         let named = |word: &str| label(word, name(word, size)?);
         match words[..] {
             [word] => {
                 named(word).or_else(|| label(word, Meaning::Letter).filter(|_| is_letter(word)))
             }
             [first, second] => {
-                let name_first = named(first).filter(|_| is_letter(second));
-                name_first.or_else(|| named(second).filter(|_| is_letter(first)))
+                let is_clockwise = match &*second.to_uppercase() {
+                    "CW" | "C" => Some(true),
+                    "CCW" | "CC" | "ACW" => Some(false),
+                    _ => None,
+                };
+                // In brackets, `C` is the sticker's letter.
+                let is_clockwise =
+                    is_clockwise.filter(|_| second.len() > 1 || text.ends_with(" C"));
+                let name_first = named(first).filter(|_| is_beside(second));
+                let name_first = name_first.map(|label| Label { is_clockwise, ..label });
+                name_first.or_else(|| named(second).filter(|_| is_beside(first)))
             }
             _ => None,
         }
@@ -58,7 +74,13 @@ impl<'a> Label<'a> {
 
     /// Text that stands where a label must, and is none. It gives no sticker.
     pub fn mistyped(text: &'a str) -> Label<'a> {
-        Label { text, word: text.to_owned(), meaning: Meaning::Letter }
+        Label { text, word: text.to_owned(), meaning: Meaning::Letter, is_clockwise: None }
+    }
+
+    /// Whether the text is a sticker's name, or one of the lettering's letters.
+    pub fn is_target(text: &str, size: Size, lettering: &Lettering) -> bool {
+        let label = Label::read(text, size, lettering);
+        label.is_some_and(|label| !label.is_letter() || lettering.has(&label.word))
     }
 
     pub fn is_letter(&self) -> bool {
@@ -67,7 +89,10 @@ impl<'a> Label<'a> {
 
     /// Whether the two are for one target, however each is spelt.
     pub fn is(&self, other: &Label) -> bool {
-        self.meaning == other.meaning && (!self.is_letter() || self.word == other.word)
+        let way = |label: &Label| label.is_clockwise.unwrap_or(true);
+        self.meaning == other.meaning
+            && way(self) == way(other)
+            && (!self.is_letter() || self.word == other.word)
     }
 
     /// Whether both are letters, or both name corners, edges or centres.
@@ -79,9 +104,9 @@ impl<'a> Label<'a> {
         piece_len(self) == piece_len(other)
     }
 
-    /// The sticker that it stands for in a grid of this kind of piece.
-    pub fn sticker(&self, kind: Kind, lettering: &Lettering) -> Option<Sticker> {
-        match self.meaning {
+    /// What it stands for in a grid of this kind of piece.
+    pub fn target(&self, kind: Kind, lettering: &Lettering) -> Option<Target> {
+        let sticker = match self.meaning {
             Meaning::Letter => lettering.sticker(&self.word, kind.0),
             Meaning::Sticker(sticker) => of_kind(sticker, kind),
             // An even cube has no edge `UB`, so that is the wing with the edge's letter.
@@ -89,18 +114,19 @@ impl<'a> Label<'a> {
                 kind.stickers().nth(Kind::of(edge)?.1)
             }
             Meaning::Elsewhere(_) => None,
-        }
+        };
+        Some(Target { sticker: sticker?, is_clockwise: self.is_clockwise })
     }
 }
 
 /// `sticker`, if it is of this kind. A wing cannot flip, so either of its stickers stands for it.
-pub(super) fn of_kind(sticker: Sticker, kind: Kind) -> Option<Sticker> {
+pub fn of_kind(sticker: Sticker, kind: Kind) -> Option<Sticker> {
     let is_of_kind = |sticker: &Sticker| Kind::of(*sticker).is_some_and(|(own, _)| own == kind);
     [sticker, sticker.next_on_piece()].into_iter().find(is_of_kind)
 }
 
 /// The sticker with this name, which may be all in small letters.
-pub(super) fn sticker(word: &str, size: Size) -> Option<Sticker> {
+pub fn sticker(word: &str, size: Size) -> Option<Sticker> {
     let is_small = !word.contains(|c: char| c.is_ascii_uppercase());
     let word = if is_small { &word.to_ascii_uppercase() } else { word };
     Sticker::from_name(size, word)

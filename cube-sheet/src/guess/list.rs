@@ -1,24 +1,23 @@
 //! Sheets with a case a row.
 //!
 //! A [`Survey`] finds the header and samples the columns, a [`Layout`] says which is read as what,
-//! [`Lines`] tells cases from notes, and [`Cases`] parses and checks them.
+//! and `lines` tells cases from notes.
 
-mod cases;
-pub mod heading;
 mod layout;
 mod lines;
-mod proof;
 mod survey;
 
-use crate::{
-    Problem, ProblemKind, Reader, Reading, Setting, Sheet, SheetError,
-    look::Look,
-    table::{Cell, Table},
+use super::{
+    Context,
+    heading::{self, MAX_PREAMBLE},
 };
-use cases::Cases;
-use cube_core::{Step, text::printable};
+use crate::{
+    Problem, Reading,
+    schema::Schema,
+    table::{Cell, Table},
+    words::quoted,
+};
 use layout::{Layout, listed};
-use lines::{Line, Lines};
 use survey::{Column, Survey};
 
 /// As many as a spreadsheet has.
@@ -27,150 +26,111 @@ const MAX_COLUMNS: usize = 16_384;
 /// How many of the rows that were passed over the reading quotes.
 const MAX_QUOTED: usize = 8;
 
-pub fn read(table: &Table, reader: &Reader) -> Result<Sheet, SheetError> {
-    if table.rows().any(|row| row.cells().any(|cell| cell.column > MAX_COLUMNS)) {
-        let what = format!("has more than the limit of {MAX_COLUMNS} columns");
-        return Err(Problem::of_file(what).into());
-    }
-    let survey = Survey::of(table, reader);
-    let layouts = layout::find(&survey, reader)?;
-    check_options(reader)?;
+pub fn has_plain_header(table: Table) -> bool {
+    let mut rows = table.rows().take(MAX_PREAMBLE);
+    rows.any(|row| heading::is_plain_header(row.cells().map(|cell| cell.text)))
+}
 
-    let mut cases = Cases::new(reader);
-    let mut reading = Reading { layout: vec!["a list".into()], ..Reading::default() };
-    reading.layout.push(match survey.header {
+pub fn guess(context: Context, schema: &mut Schema) -> Result<(), Problem> {
+    let table = context.table;
+    if table.ids().any(|id| table.cell(id).column > MAX_COLUMNS) {
+        return Err(Problem::of_file(format!("has more than the limit of {MAX_COLUMNS} columns")));
+    }
+    let survey = Survey::of(context)?;
+    let layouts = layout::find(&survey, context)?;
+    schema.reading.layout.push("a list".into());
+    schema.reading.layout.push(match survey.header {
         Some(header) => format!("headings on line {}", header.line),
         None => "no headings".into(),
     });
-    reading.checked.push("that each alg parses".into());
-    let mut ignored = Vec::new();
-    let titles = table.rows().take(survey.start.saturating_sub(1));
-    let mut passed: Vec<_> = titles.filter_map(|row| row.cells().next()).collect();
+    let mut passed = Passed::default();
     for layout in &layouts {
-        let lines = Lines::of(table, &survey, layout, reader);
-        let headings =
-            layout.others().map(|column| (column.number, column.label().into())).collect();
-        let width =
-            survey.header.or(lines.cases.first().map(|line| line.row)).map_or(0, |row| row.width);
-        for line in &lines.cases {
-            if cases.ledger.is_full() {
-                break;
-            }
-            cases.add(line, layout, &headings, split_cell(line, width, &survey, reader));
-        }
-        for &cell in &lines.strays {
-            let reason = format!("an alg stands outside {}", listed(layout.algs.iter().copied()));
-            cases.ledger.counts.algs += 1;
-            cases.ledger.reject(cases::at_cell(ProblemKind::Row, reason, "cell", cell));
-        }
-        let unread = describe(layout, &lines, reader, &mut reading);
-        ignored.extend(
-            unread.iter().filter(|own| !own.heading.is_empty()).map(|own| own.heading.into()),
-        );
-        passed.extend(lines.passed);
+        lines::add(context, &survey, layout, schema, &mut passed);
+        describe(layout, context, schema);
+    }
+    if let [layout] = &layouts[..] {
+        schema.part().alg_labels = layout.algs.iter().map(|column| column.label()).collect();
     }
     // A plain header with nothing below it is a sheet that has yet to be filled in.
-    if cases.ledger.counts.algs == 0 && !(survey.is_plain && survey.start == table.len()) {
+    let is_empty = schema.part().cases.start == schema.cases.len();
+    let is_enough = table.book.tables().len() > 1 || survey.is_plain && survey.start == table.len();
+    if is_empty && !is_enough {
         let searched = listed(layouts.iter().flat_map(|layout| layout.algs.iter().copied()));
-        return Err(Problem::of_file(format!("has no algs in {searched}")).into());
+        return Err(Problem::of_file(format!("has no algs in {searched}")));
     }
-    describe_passed(&passed, &mut reading);
-    prove(&mut cases, reader, &mut reading);
-    cases.close().finish(reading, ignored)
-}
-
-fn check_options(reader: &Reader) -> Result<(), Problem> {
-    if reader.buffer.is_some() || reader.lettering.is_some() {
-        let what =
-            "is a list, and a buffer or a lettering is for a grid with targets along two sides";
-        return Err(Problem::of_file(what.into()));
-    }
-    if reader.step.is_some() && Step::all_for(reader.size).is_empty() {
-        let what = format!("is for the {}, and steps are for the 2x2 and the 3x3", reader.size);
-        return Err(Problem::of_file(what));
-    }
-    if reader.complete && reader.step.is_none() {
-        let problem = Problem::of_file("is a list, which is complete only for a step".into());
-        return Err(problem.advise("\nhelp: name it, as in ", &Setting::STEP, "pll"));
-    }
+    passed.describe(&mut schema.reading);
     Ok(())
 }
 
-/// Finds a cell that its own comma has split, since a part of an alg would parse too.
-fn split_cell(line: &Line, width: usize, survey: &Survey, reader: &Reader) -> Option<Problem> {
-    if line.row.width <= width {
-        return None;
-    }
-    let extra = line.row.cells().find(|cell| cell.column > width)?;
-    let reason = match survey.header {
-        Some(_) => "the row has more cells than the header",
-        None if Look::of(extra.text, reader) == Look::Notation => {
-            "the row has more cells than the first"
-        }
-        None => return None,
-    };
-    let help = "\nhelp: put a cell that holds `,` or `;` in double quotes";
-    Some(cases::at_cell(ProblemKind::Row, reason, "extra cell", extra).and(help))
-}
-
-fn prove(cases: &mut Cases, reader: &Reader, reading: &mut Reading) {
-    let Some(step) = reader.step else {
-        return reading.unchecked.push("which case each alg solves, since no step is given".into());
-    };
-    let solved = proof::compare(step, &mut cases.entries);
-    cases.ledger.counts.cases = Some(solved.len());
-    reading.checked.push(format!("that each is an alg of {step}"));
-    reading.checked.push("that alternatives agree, and no case has two names".into());
-    let list = if reader.complete { &mut reading.checked } else { &mut reading.unchecked };
-    list.push("that every case is there".into());
-    if reader.complete && !cases.ledger.is_full() {
-        for problem in proof::missing(step, reader.size, &solved) {
-            cases.ledger.report(problem);
-        }
-    }
-}
-
-/// Says how a list's columns were read, and gives those that were not checked.
-fn describe<'s>(
-    layout: &Layout<'s>,
-    lines: &Lines,
-    reader: &Reader,
-    reading: &mut Reading,
-) -> Vec<&'s Column<'s>> {
-    let qualified = if lines.is_qualified { ", each after its group" } else { "" };
+/// Says how a list's columns were read, and which were not checked.
+fn describe(layout: &Layout, context: Context, schema: &mut Schema) {
+    let reading = &mut schema.reading;
     reading.layout.push(match layout.name {
-        Some(column) => format!("names in {}{qualified}", column.shown()),
+        Some(column) => format!("names in {}", column.shown()),
         None => "no column of names, so cases go by their headings and numbers".into(),
     });
-    if lines.is_numbered {
-        reading
-            .layout
-            .push("repeated names numbered, since their algs solve different cases".into());
-    }
     reading.layout.push(format!("algs in {}", listed(layout.algs.iter().copied())));
     for &(kind, column) in &layout.claims {
-        let is_partial = layout.algs.len() > 1 && !cases::is_about_case(kind);
+        let is_partial = layout.algs.len() > 1 && !heading::is_about_case(kind);
         let scope = if is_partial { ", on each row's first column of algs" } else { "" };
         reading.checked.push(format!("the claim {}{scope}", column.shown()));
     }
-    reading.checked.extend(reader.search.checked());
-    let setup = layout.setup.filter(|_| reader.step.is_some());
-    if let Some(column) = setup {
-        reading.checked.push(format!("that each alg solves its {}", column.shown()));
+    for column in &layout.setups {
+        reading.checked.push(match context.reader.has_step() {
+            true => format!("that each alg solves its {}", column.shown()),
+            false => format!("that each {} parses", column.shown()),
+        });
     }
-    let checked = || layout.claims.iter().map(|claim| claim.1).chain(setup);
-    let unread = layout.others().filter(|column| checked().all(|own| own.number != column.number));
-    let unread: Vec<_> = unread.filter(|own| own.filled > 0 || !own.heading.is_empty()).collect();
-    if !unread.is_empty() {
-        reading.unchecked.push(listed(unread.iter().copied()));
+    let is_unread = |column: &&Column| {
+        let mut checked = layout.claims.iter().map(|claim| &claim.1).chain(&layout.setups);
+        checked.all(|own| own.number != column.number)
+            && (column.filled > 0 || !column.heading.is_empty())
+    };
+    let unread: Vec<_> = layout.others().filter(is_unread).collect();
+    if unread.iter().any(|column| !column.is_ignored) {
+        reading.unchecked.push(listed(unread.iter().copied().filter(|it| !it.is_ignored)));
     }
-    unread
+    let headed = unread.iter().filter(|column| !column.heading.is_empty());
+    schema.unread_headings.extend(headed.map(|column| column.heading.into()));
 }
 
-fn describe_passed(passed: &[Cell], reading: &mut Reading) {
-    let quote = |cell: &Cell| format!("line {} (`{}`)", cell.line, printable(cell.text));
-    reading.skipped.extend(passed.iter().take(MAX_QUOTED).map(quote));
-    if passed.len() > MAX_QUOTED {
-        reading.skipped.push(format!("{} more lines with no alg", passed.len() - MAX_QUOTED));
+/// The rows with no alg.
+#[derive(Default)]
+pub struct Passed {
+    /// Titles, headings and notes.
+    notes: Quotes,
+    /// Names that are still waiting for one.
+    names: Quotes,
+}
+
+#[derive(Default)]
+struct Quotes {
+    first: Vec<String>,
+    more: usize,
+}
+
+impl Quotes {
+    fn add(&mut self, cell: Cell) {
+        if self.first.len() < MAX_QUOTED {
+            self.first.push(format!("line {} ({})", cell.line, quoted(cell.text)));
+        } else {
+            self.more += 1;
+        }
+    }
+}
+
+impl Passed {
+    fn describe(self, reading: &mut Reading) {
+        let Passed { notes, names } = self;
+        reading.skipped.extend(notes.first);
+        if notes.more > 0 {
+            reading.skipped.push(format!("{} more lines with no alg", notes.more));
+        }
+        if !names.first.is_empty() {
+            let more = if names.more > 0 { format!(" and {} more", names.more) } else { "".into() };
+            reading
+                .unchecked
+                .push(format!("names with no alg, on {}{more}", names.first.join(", ")));
+        }
     }
 }

@@ -1,11 +1,13 @@
 //! What flash-card exports add to delimited text: directives at the top, and HTML in the cells.
 
+use super::Separator;
+
 /// The lines such as `#separator:tab` that open a file. Excel's `sep=;` is one too.
 #[derive(Default)]
 pub struct Directives {
     pub bytes: usize,
     pub lines: usize,
-    pub separator: Option<u8>,
+    pub separator: Option<Separator>,
     pub html: Option<bool>,
     /// The columns that the flash-card program keeps for itself.
     pub own_columns: Vec<usize>,
@@ -22,7 +24,9 @@ impl Directives {
             let Some((key, value)) = line.split_once([':', '=']) else { break };
             let word = value.trim().trim_end_matches([',', ';']).to_lowercase();
             match key {
-                "#separator" | "sep" => found.separator = separator(&word, value),
+                "#separator" | "sep" => {
+                    found.separator = value.parse().or_else(|_| word.parse()).ok()
+                }
                 "#html" => found.html = Some(word == "true"),
                 "#guid column" | "#notetype column" | "#deck column" => {
                     found.own_columns.extend(word.parse::<usize>());
@@ -39,18 +43,6 @@ impl Directives {
             found.lines += 1;
         }
         found
-    }
-}
-
-fn separator(word: &str, written: &str) -> Option<u8> {
-    match (word, written.as_bytes()) {
-        ("tab", _) => Some(b'\t'),
-        ("comma", _) => Some(b','),
-        ("semicolon", _) => Some(b';'),
-        ("pipe", _) => Some(b'|'),
-        ("colon", _) => Some(b':'),
-        (_, &[byte @ (b'\t' | b',' | b';' | b'|' | b':')]) => Some(byte),
-        _ => None,
     }
 }
 

@@ -5,10 +5,9 @@ mod tabs;
 #[cfg(feature = "workbooks")]
 mod unpacked;
 
-use crate::{
-    Problem, ProblemKind,
-    table::{Cell, Table},
-};
+use crate::{MAX_BYTES, Problem, table::Book};
+
+pub const MAX_FILE_BYTES: usize = MAX_BYTES;
 
 /// How a zip starts, as `.xlsx` and `.ods` files are.
 const ZIP: &[u8] = b"PK\x03\x04";
@@ -16,28 +15,13 @@ const ZIP: &[u8] = b"PK\x03\x04";
 /// How an `.xls` file starts, and an `.xlsx` file with a password.
 const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0";
 
-/// What a formula that fails leaves in its cell.
-const ERRORS: [&str; 8] =
-    ["#ERROR!", "#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
-
-/// Refuses an error value. It matters only in a cell that is used: a column of pictures is often
-/// full of them.
-pub fn check_value(cell: Cell) -> Result<(), Problem> {
-    if cell.spans_lines || !ERRORS.contains(&cell.text) {
-        return Ok(());
-    }
-    let help = "help: mend its formula, or type its text";
-    let reason = format!("the cell holds the error value `{}`\n{help}", cell.text);
-    Err(Problem::at(ProblemKind::File, cell, reason))
-}
-
 /// Whether a file starts as a workbook does.
 pub fn is_workbook(bytes: &[u8]) -> bool {
     bytes.starts_with(ZIP) || bytes.starts_with(COMPOUND_FILE)
 }
 
-/// The cells of the tab with this name or number, or else of the only one that holds anything.
-pub fn read(bytes: &[u8], tab: Option<&str>) -> Result<Table, Problem> {
+/// The cells of the tab with this name or number, or else of every visible one.
+pub fn read(bytes: &[u8], tab: Option<&str>) -> Result<Book, Problem> {
     if bytes.starts_with(COMPOUND_FILE) {
         let help = "help: save it as `.xlsx`, `.ods` or CSV, with no password";
         return Err(Problem::of_file(format!("is an `.xls` file, or has a password\n{help}")));

@@ -178,7 +178,7 @@ fn a_wrong_cell_says_what_it_does() {
 }
 
 #[test]
-fn what_stands_around_a_grid_is_passed_over_with_a_word() {
+fn words_around_a_grid_are_passed_over_and_moves_are_not() {
     let text = "\
 My edges,,,,,
 ,,,,,
@@ -193,20 +193,63 @@ My edges,,,,,
 ,Parity,,,,
 ,UB,R U R' U',,,
 ";
-    let sheet = read(text);
+    assert!(refusal(reader(), text).starts_with("line 13: `R U R' U'` stands outside the algs"));
+    let sheet = reader().ignore(&["Parity"]).read(text.as_bytes()).unwrap();
     assert_eq!(constants(&sheet), constants(&read(EDGES)));
     assert_eq!((sheet.rows[0].algs.len(), sheet.counts.algs), (3, 6));
-    let skipped =
-        ["1 cell with no case, on line 4", "5 cells outside the grid, on lines 1, 5, 12-13"];
+    let skipped = ["1 cell with no case, on line 4", "2 cells outside the grid, on lines 1, 5"];
     assert_eq!(sheet.reading.skipped, skipped);
 }
 
 #[test]
-fn a_table_beside_a_grid_is_not_part_of_it() {
-    let text = "UF,,UB,DF,,,UBL,UBR\n,UB,,U2 M' U2 M,,UBL,,R U\n,DF,M' U2 M U2,,,UBR,U' R',\n";
-    let sheet = read(text);
-    assert_eq!(constants(&sheet), ["UB_DF", "DF_UB"]);
-    assert_eq!(sheet.reading.skipped, ["7 cells outside the grid, on lines 1-3"]);
+fn every_grid_of_a_table_is_checked() {
+    let corners = pair(["RFD", "FLD"], ["R U R'", "D"]);
+    let beside = EDGES.lines().zip(corners.lines().chain([""]));
+    let beside: String = beside.map(|(left, right)| format!("{left},,{right}\n")).collect();
+    for text in [beside, format!("{EDGES}\nCorners\n{corners}"), format!("{EDGES}{corners}")] {
+        let sheet = read(&text);
+        assert_eq!(constants(&sheet)[3..], ["DB_UB", "UFR_RFD_FLD", "UFR_FLD_RFD"], "{text}");
+        assert_eq!(sheet.buffer(), Some(sticker(3, "UF")));
+        let error = reader().read(text.replace("[D, R U R']", "[D', R U R']").as_bytes());
+        assert_eq!(error.unwrap_err().sound.counts.bad, 1);
+    }
+    let twice = read(&format!("{EDGES}\n{EDGES}"));
+    assert_eq!((twice.rows.len(), twice.counts.algs), (4, 8));
+}
+
+const FLIP: &str = "M' U M' U M' U2 M U M U M U2";
+
+#[test]
+fn grids_of_flips_twists_and_parities_are_checked() {
+    let flips = format!(",UF,UR,UB\nUR,[R B: {FLIP}],,\nUB,{FLIP},[R' F': {FLIP}],\n");
+    let twist = |top| format!("\"[R' D R D' R' D R, {top}]\"");
+    let twists =
+        format!("cw,UBR,UFL,UBL\nUFR,{},{},{}\nUBR,,,\n", twist("U"), twist("U'"), twist("U2"));
+    let swap = |setup| format!("[{setup}: R U R' F' R U R' U' R' F R2 U' R' U']");
+    let parities = format!(",UR,UL\nUBR,{},{}\nDBL,{},\n", swap("D"), swap("L2 S2"), swap("B2"));
+    for (text, kind, right, wrong) in [
+        (&flips, "flips", "R B:", "L' B':"),
+        (&twists, "twists", "[R' D R D' R' D R, U2]", "[U2, R' D R D' R' D R]"),
+        (&parities, "parities", "B2:", "B:"),
+    ] {
+        let sheet = read(text);
+        assert_eq!(
+            (&*sheet.reading.layout[0], sheet.counts.algs),
+            (&*format!("a grid of {kind}"), 3)
+        );
+        let error = reader().read(text.replace(right, wrong).as_bytes()).unwrap_err();
+        assert_eq!((error.problems.len(), error.problems[0].kind()), (1, ProblemKind::Cycle));
+    }
+    assert!(reader().complete(true).read(flips.as_bytes()).is_ok());
+    let lacking = flips.replace(&format!("UB,{FLIP},"), "UB,,");
+    assert!(refusal(reader().complete(true), &lacking).contains("no alg to flip UB, flip UF"));
+}
+
+#[test]
+fn a_cell_with_no_case_may_flip_its_piece_and_the_buffer() {
+    assert_eq!(read(&EDGES.replace("\nUB,,", &format!("\nUB,{FLIP},"))).counts.algs, 5);
+    let message = refusal(reader(), &EDGES.replace("\nUB,,", &format!("\nUB,[R B: {FLIP}],")));
+    assert!(message.contains("it can only flip UB, flip UF"), "{message}");
 }
 
 #[test]

@@ -54,7 +54,7 @@ fn each_shape_is_read_with_any_separator_and_line_end() {
         ("Case,Alg 1,Alg 2\nSune,$S,$B\nT,$T,-", "SUNE:2 T:1"),
         ("Perm,Righty,Lefty\nSune,$S,$B\nT,$T,", "SUNE:2 T:1"),
         ("name,alg\nSune,$S\nT,$T\nSune,$B", "SUNE:2 T:1"),
-        ("name,alg,setup,notes,step,moves\nSune,$S,$T,$A,pll,R U R' Q", "SUNE:1"),
+        ("name,alg,setup,notes,step,OH\nSune,$S,$T,like R U R' but longer,pll,$B", "SUNE:2"),
         (
             "#,Image,Moves,Sequence,Odds,Video,Added,Done\n\
              27,a.png,7,$S,1.85%,https://a.example/1,2024-01-02,TRUE\n\
@@ -204,7 +204,9 @@ fn a_sheet_with_no_alg_does_not_pass() {
 fn a_column_that_an_option_names_proves_a_header() {
     let text = "Nick\nKey,Nick,First,Second\na,b,$S,$B";
     assert_eq!(outline(&read(READER.name_column("nick"), text)), "B:2");
-    assert_eq!(outline(&read(READER.name_column("1").alg_column("Second"), text)), "A:1");
+    let second = READER.name_column("1").alg_column("Second");
+    assert_eq!(kinds(&refused(second, text)), [(ProblemKind::Unread, Some(3), Some(3))]);
+    assert_eq!(outline(&read(second.ignore(&["First"]), text)), "A:1");
 }
 
 #[test]

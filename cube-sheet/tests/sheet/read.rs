@@ -80,7 +80,6 @@ fn every_bad_row_is_reported_with_its_line() {
         "line 9: a: the name collides with the one on line 4: both are `A`",
         "line 10: D: `B` is on line 7, which has a mistake",
         "line 11: E: `F` is not the name of an earlier row",
-        "line 12: F: the row has no alg",
         "line 13: ?: the name needs a letter",
         "line 14: All: the name `ALL` is taken",
         "line 15: G: the row has more cells than the header",

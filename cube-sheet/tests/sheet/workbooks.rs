@@ -71,11 +71,33 @@ mod with_the_feature {
                 assert_eq!(places, [(5, 3), (5, 3)]);
                 assert!(sheet.reading.to_string().contains("the tab `Edges`"));
             }
-            assert!(refusal(reader(), file).contains("its tabs are `OLL`, `Edges`\n"));
             for tab in ["PLL", "0", "4"] {
                 assert!(refusal(reader().tab(tab), file).contains("`Empty`, `OLL`, `Edges`"));
             }
         }
+    }
+
+    #[test]
+    fn every_visible_tab_is_read() {
+        for file in [XLSX, ODS] {
+            assert_eq!(reader().read(file).unwrap().rows.len(), 4);
+        }
+        let file =
+            with_row_added(GRID_PART, r#"<row r="9"><c r="H9" t="str"><v>R U R'</v></c></row>"#);
+        let error = reader().read(&file[..]).unwrap_err();
+        assert_eq!((error.problems[0].tab(), error.problems[0].line()), (Some("Edges"), Some(9)));
+        assert!(error.to_string().contains("`Reader::ignore(&[\"Edges!H9\"])`"), "{error}");
+        assert_eq!(reader().ignore(&["Edges!H9"]).read(&file[..]).unwrap().rows.len(), 4);
+        assert_eq!(reader().ignore(&["edges"]).read(&file[..]).unwrap().rows.len(), 2);
+
+        let hidden = edited(&file, "xl/workbook.xml", |xml| {
+            xml.replace(r#" state="visible""#, "")
+                .replace(r#"name="Edges""#, r#"name="Edges" state="hidden""#)
+        });
+        let sheet = reader().read(&hidden[..]).unwrap();
+        assert!(
+            sheet.rows.len() == 2 && sheet.reading.to_string().contains("hidden tabs (`Edges`)")
+        );
     }
 
     #[test]
@@ -107,7 +129,7 @@ mod with_the_feature {
 
         let unused = r#"<row r="9"><c r="H9" t="e"><v>#NAME?</v></c></row>"#;
         let sheet = reader().tab("Edges").read(&with_row_added(GRID_PART, unused)[..]).unwrap();
-        assert!(sheet.reading.to_string().contains("error value in row 9, column 8"));
+        assert!(sheet.reading.to_string().contains("error values on line 9"));
     }
 
     #[test]

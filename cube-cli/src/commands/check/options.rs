@@ -11,7 +11,7 @@ pub struct Check {
     cube: CubeOptions,
     #[command(flatten)]
     settings: Settings,
-    /// A comma, semicolon or tab file, or an .xlsx or .ods workbook; - for standard input
+    /// CSV, text, Markdown or JSON, or an .xlsx or .ods workbook; - for standard input
     pub sheet: PathBuf,
 }
 
@@ -44,6 +44,7 @@ impl Args for Settings {
             match setting.takes {
                 Takes::Nothing => arg.action(ArgAction::SetTrue),
                 Takes::One { value, .. } => arg.value_name(value),
+                Takes::Many { value, .. } => arg.value_name(value).action(ArgAction::Append),
             }
         }))
     }

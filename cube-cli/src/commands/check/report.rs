@@ -82,6 +82,7 @@ pub fn json(file: &str, sheet: &Sheet, problems: &[Problem]) -> Vec<String> {
     });
     let objects = problems.iter().map(|problem| {
         json!({
+            "tab": problem.tab(),
             "line": problem.line(),
             "column": problem.column(),
             "kind": format!("{:?}", problem.kind()).to_lowercase(),

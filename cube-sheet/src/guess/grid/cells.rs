@@ -1,299 +1,222 @@
-//! Holds each cell of a grid to its cycle, and says how the grid was read.
+//! Gives each cell of a grid its name and its aim, and says how the grid was read.
 
-use super::{
-    Candidate, Filled,
-    layout::{Entry, Header, Layout},
-    scheme::{First, Scheme, is_case},
-    some_of,
-};
+use super::layout::Layout;
 use crate::{
-    Lettering, Problem, ProblemKind, Reader, Reading, Row, Shape, Sheet, SheetError, Variant,
-    ledger::Ledger, name, table::Cell,
+    Lettering, Problem, ProblemKind,
+    aim::{Action, Aim, Rule, Target},
+    guess::{
+        Context,
+        scheme::{self, Poll, Scheme},
+    },
+    name,
+    schema::{Heading, Role, Schema, Span},
+    table::Cell,
+    words::{counted, on_lines, quoted},
 };
-use cube_core::{Checker, Claim, Sticker, text::printable};
+use cube_core::text::printable;
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-/// The cells for one cycle. There are several if a label is merged or repeated.
-struct Case<'a> {
-    entry: Entry<'a>,
-    cycle: [Sticker; 3],
-    algs: Vec<Result<Variant, Problem>>,
-}
-
 struct Grid<'a> {
+    context: Context<'a>,
     layout: &'a Layout<'a>,
+    poll: &'a Poll<'a>,
     scheme: &'a Scheme,
-    lettering: &'a Lettering,
-    ledger: Ledger<'a>,
-    constants: HashSet<String>,
-    /// The cells that have no case and hold something else, such as the word `flip` or its alg.
-    asides: Vec<Cell<'a>>,
 }
 
-pub(super) fn check(
-    candidate: Candidate,
+/// `prefix` goes before each name.
+pub fn add(
+    context: Context,
+    layout: &Layout,
+    poll: &Poll,
     scheme: &Scheme,
-    reader: &Reader,
-    lettering: &Lettering,
-) -> Result<Sheet, SheetError> {
-    let Candidate { layout, filled, ledger, .. } = candidate;
-    let mut grid = Grid {
-        layout: &layout,
-        scheme,
-        lettering,
-        ledger,
-        constants: HashSet::new(),
-        asides: Vec::new(),
-    };
-    let cases = grid.cases(filled);
-    let present: BTreeSet<_> = cases.iter().map(|case| [case.cycle[1], case.cycle[2]]).collect();
-    let is_half = !present.iter().any(|&[first, second]| present.contains(&[second, first]));
-    cases.into_iter().for_each(|case| grid.check(case));
-
-    let missing = grid.missing(&present, is_half);
-    let mut reading = grid.reading();
-    let or_inverse = if is_half { " or its inverse's, as this is half a grid" } else { "" };
-    if reader.complete && !grid.ledger.is_full() {
-        reading.checked.push(format!("every case has an alg{or_inverse}"));
-        missing.into_iter().for_each(|targets| grid.report_missing(targets, is_half));
-    } else {
-        let count = missing.len();
-        reading
-            .unchecked
-            .push(format!("that every case has an alg{or_inverse} ({count} lack one)"));
+    prefix: Option<&str>,
+    schema: &mut Schema,
+) {
+    let grid = Grid { context, layout, poll, scheme };
+    let mut constants = HashSet::new();
+    // By pair of labels, its name and the place of its aim.
+    let mut known: HashMap<[usize; 2], (Span, u32)> = HashMap::new();
+    let mut spellings = HashMap::new();
+    let mut present = BTreeSet::new();
+    let mut unknown = BTreeSet::new();
+    let mut asides = Vec::new();
+    for entry in &layout.entries {
+        let cell = entry.cell;
+        let has_moves = || context.table.look(cell).has_moves();
+        let [Some(one), Some(other)] = poll.targets_of(scheme.kinds, entry.labels) else {
+            if has_moves() {
+                schema.part().refused.push(cell.id);
+                let targets = poll.targets_of(scheme.kinds, entry.labels);
+                unknown.extend(
+                    (0..2).filter(|&it| targets[it].is_none()).map(|it| (entry.labels[it], it)),
+                );
+            } else {
+                asides.push(cell.line);
+            }
+            continue;
+        };
+        // A cell with no case may hold a word. A slip of the hand there is reported.
+        if scheme.rule.has_case([one.sticker, other.sticker]) {
+            present.insert(scheme.in_order([one, other]).map(|it| grid.plain(it)));
+        } else if !has_moves() && cell.text.contains(char::is_alphanumeric) {
+            asides.push(cell.line);
+            continue;
+        }
+        let case = schema.cases.len();
+        schema.open(Span::default(), Span::default(), 0, [cell.line, cell.column]);
+        schema.add(cell, Role::Alg, Heading::default());
+        let (name, aim) = *known.entry(entry.labels).or_insert_with(|| {
+            let aim = poll.aim(scheme, entry.labels).expect("both labels are targets");
+            let name = grid.name(aim.targets);
+            let spelled = spellings.entry(name.clone());
+            let spelled =
+                spelled.or_insert_with(|| spelled_out(&name, &aim, &mut constants)).clone();
+            schema.cases[case].name = schema.keep(&name);
+            schema.aim(case, Aim { spelled, ..aim });
+            prefix.inspect(|prefix| schema.prefix(case, prefix));
+            (schema.cases[case].name, schema.cases[case].aim)
+        });
+        (schema.cases[case].name, schema.cases[case].aim) = (name, aim);
     }
-    grid.ledger.finish(reading, Vec::new())
+    for (label, side) in unknown {
+        let reason = format!(
+            "{} is no target among the {} that this grid is for",
+            quoted(layout.labels[label].text),
+            scheme::pieces(scheme.kinds[side]),
+        );
+        let head = [layout.heads[label].side, layout.heads[label].top][side];
+        schema
+            .part()
+            .problems
+            .extend(head.map(|cell| Problem::at(ProblemKind::Name, cell, reason)));
+    }
+    grid.describe(asides, schema);
+    grid.add_missing(&present, schema);
 }
 
-/// Whether text is a word, rather than a slip of the hand.
-fn is_note(text: &str) -> bool {
-    text.contains(char::is_alphanumeric)
+/// Letters that are signs, or differ only in case, give way to the stickers' names.
+fn spelled_out(name: &str, aim: &Aim, constants: &mut HashSet<String>) -> Option<String> {
+    let is_spelt = name.chars().all(|c| c.is_alphanumeric() || c == ' ');
+    let own = name::constant(name).filter(|own| is_spelt && constants.insert(own.clone()));
+    let [first, second] = aim.stickers();
+    own.is_none().then(|| format!("{first} {second}"))
 }
 
-impl<'a> Grid<'a> {
-    /// Gathers the cells by case, and deals with those that have none.
-    fn cases(&mut self, filled: Vec<Filled<'a>>) -> Vec<Case<'a>> {
-        let mut cases: Vec<Case> = Vec::new();
-        let mut places = HashMap::new();
-        let mut unknown = BTreeSet::new();
-        for Filled { entry, algs } in filled {
-            match self.scheme.cycle(entry) {
-                Some(cycle) if is_case(cycle) => {
-                    let place = *places.entry(cycle).or_insert(cases.len());
-                    match cases.get_mut(place) {
-                        Some(case) => case.algs.extend(algs),
-                        None => cases.push(Case { entry, cycle, algs }),
-                    }
-                }
-                Some(cycle) => self.check_aside(entry, cycle, algs),
-                None if algs.iter().all(Result::is_err) => self.pass_over(entry, algs.len()),
-                None => {
-                    self.ledger.counts.rows += 1;
-                    self.ledger.counts.bad += algs.len();
-                    let headers = [entry.row, entry.column].into_iter();
-                    unknown.extend(headers.filter(|&it| self.scheme.stickers[it].is_none()));
-                }
-            }
-        }
-        for header in unknown.into_iter().map(|it| &self.layout.headers[it]) {
-            let reason = format!(
-                "`{}` is no target among the {} that this grid is for",
-                printable(header.label.text),
-                self.scheme.pieces(),
-            );
-            for cell in header.top.into_iter().chain(header.side) {
-                self.ledger.report(Problem::at(ProblemKind::Name, cell, reason.clone()));
-            }
-        }
-        cases
+impl Grid<'_> {
+    /// The target without a mark that means nothing here.
+    fn plain(&self, target: Target) -> Target {
+        let is_turn = |action: &Action| matches!(action, Action::Turn(_));
+        let has_turns =
+            matches!(&self.scheme.rule, Rule::Each { actions, .. } if actions.iter().any(is_turn));
+        Target { is_clockwise: target.is_clockwise.filter(|_| has_turns), ..target }
     }
 
-    fn pass_over(&mut self, entry: Entry<'a>, algs: usize) {
-        self.ledger.counts.algs -= algs;
-        self.asides.push(entry.cell);
+    /// The first label that stands for the first target, or for the second.
+    fn label_of(&self, target: Target, place: usize) -> Option<usize> {
+        let side = self.scheme.in_order([0, 1])[place];
+        (0..self.layout.labels.len()).find(|&label| {
+            let own = self.poll.targets_of(self.scheme.kinds, [label; 2])[side];
+            own.is_some_and(|own| self.plain(own) == self.plain(target))
+        })
     }
 
-    /// A cell with no case may hold a note, a flip or a twist. A 3-cycle there is in the wrong cell.
-    fn check_aside(
-        &mut self,
-        entry: Entry<'a>,
-        cycle: [Sticker; 3],
-        algs: Vec<Result<Variant, Problem>>,
-    ) {
-        let is_mistake = |alg: &Result<Variant, Problem>| match alg {
-            Ok(variant) => self.scheme.is_three_cycle(variant.alg.perm()),
-            Err(_) => !is_note(entry.cell.text),
-        };
-        if !algs.iter().any(is_mistake) {
-            return self.pass_over(entry, algs.len());
-        }
-        let [buffer, first, second] = cycle;
-        let why = if first.piece() == second.piece() {
-            format!("{first} and {second} are on one piece")
-        } else {
-            format!("one target is on the piece of the buffer, {buffer}")
-        };
-        let name = self.name([first, second]);
-        self.ledger.counts.rows += 1;
-        for alg in algs {
-            let problem = alg.map_or_else(
-                |problem| problem,
-                |variant| {
-                    let cycles = variant.alg.perm().cycles().filter(|cycle| !cycle.is_hidden());
-                    let cycles: Vec<_> = cycles.map(|cycle| cycle.to_string()).collect();
-                    let effect = some_of(cycles.into_iter());
-                    let reason = format!("the cell has no case, as {why}; its alg cycles {effect}");
-                    Problem::of_alg(ProblemKind::Cycle, &variant, reason)
-                },
-            );
-            self.ledger.reject(problem.of_row(&name, None));
-        }
-    }
-
-    fn check(&mut self, Case { entry, cycle, algs }: Case) {
-        let [_, first, second] = cycle;
-        let name = self.name([first, second]);
-        let constant = self.constant(&name, [first, second]);
-        let mut sound = Vec::new();
-        let mut unsound_constant = Some(constant.clone());
-        self.ledger.counts.rows += 1;
-        for alg in algs {
-            match alg.and_then(|variant| self.check_cycle(variant, cycle)) {
-                Ok(variant) => sound.push(variant),
-                Err(problem) => self.ledger.reject(problem.of_row(&name, unsound_constant.take())),
-            }
-        }
-        if unsound_constant.is_some() && !sound.is_empty() {
-            let headers = self.scheme.in_order([entry.row, entry.column]);
-            let targets = headers.map(|it| self.layout.headers[it].label.text.to_owned());
-            let row = Row::new(&name, constant, sound);
-            self.ledger.rows.push(Row { targets: Some(targets), cycle: Some(cycle), ..row });
-        }
-    }
-
-    fn check_cycle(&self, variant: Variant, cycle: [Sticker; 3]) -> Result<Variant, Problem> {
-        let [buffer, first, second] = cycle;
-        let claim = |[a, b]: [Sticker; 2]| {
-            let cycle = format!("{buffer} -> {a} -> {b}");
-            Checker::new(variant.alg.view()).check(Claim::Cycles(&cycle))
-        };
-        let Err(report) = claim([first, second]) else { return Ok(variant) };
-        // The case that it is for, if it is for one.
-        let perm = variant.alg.perm();
-        let actual = [perm.target(buffer), perm.source(buffer)];
-        let [to, from] = actual;
-        let what = if !is_case([buffer, to, from]) || claim(actual).is_err() {
-            format!("but {report}")
-        } else if actual == [second, first] {
-            format!("but is the inverse: it cycles {buffer} -> {to} -> {from}")
-        } else {
-            format!("but cycles {buffer} -> {to} -> {from}, which is {}", self.name(actual))
-        };
-        let reason = format!("it should cycle {buffer} -> {first} -> {second}, {what}");
-        Err(Problem::of_alg(ProblemKind::Cycle, &variant, reason))
-    }
-
-    fn header_of(&self, sticker: Sticker) -> Option<&'a Header<'a>> {
-        let place = self.scheme.stickers.iter().position(|&own| own == Some(sticker))?;
-        Some(&self.layout.headers[place])
-    }
-
-    /// `AU` or `UB DF`, as the headers spell the targets.
-    fn name(&self, targets: [Sticker; 2]) -> String {
-        let is_lettered = self.layout.headers[0].label.is_letter();
-        let [first, second] = targets.map(|sticker| match self.header_of(sticker) {
-            Some(header) => printable(&header.label.word).to_string(),
-            None => match self.lettering.letter(sticker) {
-                Some(letter) if is_lettered => printable(letter).to_string(),
-                _ => sticker.to_string(),
-            },
+    /// `AU` or `UB DF`, as the labels spell the targets.
+    fn name(&self, targets: [Target; 2]) -> String {
+        let is_lettered = self.layout.labels[0].is_letter();
+        let [first, second] = [0, 1].map(|place| {
+            let target = self.plain(targets[place]);
+            let letter = self.context.lettering.letter(target.sticker).filter(|_| is_lettered);
+            let label = self.label_of(target, place).map(|label| &*self.layout.labels[label].word);
+            let word =
+                label.or(letter).map_or(target.sticker.to_string(), |it| printable(it).to_string());
+            word + target.is_clockwise.map_or("", |is| if is { " CW" } else { " CCW" })
         });
         let is_pair = first.chars().count() == 1 && second.chars().count() == 1;
         format!("{first}{}{second}", if is_pair { "" } else { " " })
     }
 
-    /// Letters that are signs, or differ only in case, give way to the stickers' names.
-    fn constant(&mut self, name: &str, [first, second]: [Sticker; 2]) -> String {
-        let is_spelt = name.chars().all(|c| c.is_alphanumeric() || c == ' ');
-        let own = name::constant(name).filter(|own| is_spelt && self.constants.insert(own.clone()));
-        own.unwrap_or_else(|| format!("{first}_{second}").to_uppercase())
-    }
-
-    /// The cases with no alg, those that the headers leave out too. Half a grid needs one of each
-    /// case and its inverse.
-    fn missing(&self, present: &BTreeSet<[Sticker; 2]>, is_half: bool) -> Vec<[Sticker; 2]> {
-        let stickers = self.scheme.kind.stickers();
-        let mut missing = Vec::new();
-        for (place, a) in stickers.clone().enumerate() {
-            for b in stickers.clone().take(place) {
-                if !is_case([self.scheme.buffer, a, b]) {
-                    continue;
-                }
-                let absent = [[a, b], [b, a]].into_iter().filter(|pair| !present.contains(pair));
-                match (is_half, absent.clone().count()) {
-                    (false, _) => missing.extend(absent),
-                    (true, 2) => missing.push([a, b]),
-                    (true, _) => {}
+    /// Every case, in order. Those of a 3-cycle include the ones that the labels leave out.
+    fn wanted(&self) -> Vec<[Target; 2]> {
+        let Scheme { kinds, rule, .. } = self.scheme;
+        let mut pairs = Vec::new();
+        if self.scheme.buffer().is_some() {
+            let all = kinds[0].stickers().map(|sticker| Target { sticker, is_clockwise: None });
+            for (place, one) in all.clone().enumerate() {
+                pairs
+                    .extend(all.clone().take(place).flat_map(|other| [[one, other], [other, one]]));
+            }
+        } else {
+            let heads = || self.layout.heads.iter().enumerate();
+            for (row, _) in heads().filter(|(_, heads)| heads.side.is_some()) {
+                for (column, _) in heads().filter(|(_, heads)| heads.top.is_some()) {
+                    if let [Some(one), Some(other)] = self.poll.targets_of(*kinds, [row, column]) {
+                        pairs.push([one, other].map(|it| self.plain(it)));
+                    }
                 }
             }
         }
-        missing
+        pairs.retain(|pair| rule.has_case(pair.map(|it| it.sticker)));
+        pairs
     }
 
-    fn report_missing(&mut self, targets: [Sticker; 2], is_half: bool) {
-        let [first, second] = targets;
-        let nor = if is_half { ", nor the inverse" } else { "" };
-        let reason = format!("no alg cycles {} -> {first} -> {second}{nor}", self.scheme.buffer);
-        let [row, column] = self.scheme.in_order(targets).map(|sticker| self.header_of(sticker));
-        let problem = match (row.and_then(|it| it.side), column.and_then(|it| it.top)) {
-            (Some(side), Some(top)) => {
-                Problem::at(ProblemKind::Missing, Cell { column: top.column, ..side }, reason)
-            }
-            _ => Problem::new(ProblemKind::Missing, reason),
-        };
-        self.ledger.report(problem.of_row(&self.name(targets), None));
+    /// Half a grid needs one of each case and its mirror image.
+    fn add_missing(&self, present: &BTreeSet<[Target; 2]>, schema: &mut Schema) {
+        let is_half = !present.iter().any(|&[one, other]| present.contains(&[other, one]));
+        let is_half = is_half && self.scheme.kinds[0] == self.scheme.kinds[1];
+        let mut covered = present.clone();
+        let mut missing = self.wanted();
+        missing.retain(|&[one, other]| {
+            !(is_half && covered.contains(&[other, one])) && covered.insert([one, other])
+        });
+        let or_inverse = if is_half { " or its inverse's, as this is half a grid" } else { "" };
+        if !self.context.reader.complete {
+            let said =
+                format!("that every case has an alg{or_inverse} ({} lack one)", missing.len());
+            return schema.reading.unchecked.push(said);
+        }
+        schema.reading.checked.push(format!("every case has an alg{or_inverse}"));
+        for targets in missing {
+            let aim = Aim {
+                rule: self.scheme.rule.clone(),
+                targets,
+                labels: Default::default(),
+                spelled: None,
+            };
+            let nor = if is_half { ", nor for the inverse" } else { "" };
+            let reason = format!("there is no alg to {}{nor}", aim.describe());
+            let labels = [0, 1].map(|place| self.label_of(targets[place], place));
+            let [row, column] =
+                self.scheme.in_order(labels).map(|it| it.map(|it| self.layout.heads[it]));
+            let problem = match (row.and_then(|it| it.side), column.and_then(|it| it.top)) {
+                (Some(side), Some(top)) => {
+                    Problem::at(ProblemKind::Missing, Cell { column: top.column, ..side }, reason)
+                }
+                _ => Problem::new(ProblemKind::Missing, reason),
+            };
+            schema.part().missing.push(problem.of_row(&self.name(targets), None));
+        }
     }
 
-    fn reading(&self) -> Reading {
-        let Layout { top_line, side_column, headers, outside, .. } = self.layout;
-        let labels = match headers[0].label.is_letter() {
+    fn describe(&self, asides: Vec<usize>, schema: &mut Schema) {
+        let Layout { top_line, side_column, labels, .. } = self.layout;
+        let labels = match labels[0].is_letter() {
             false => "sticker names",
-            true if *self.lettering == Lettering::speffz() => "Speffz letters",
+            true if *self.context.lettering == Lettering::speffz() => "Speffz letters",
             true => "your own letters",
         };
-        let first = match self.scheme.first {
-            First::Row => "row",
-            First::Column => "column",
-        };
-        let layout = vec![
-            format!("a grid of {} with the buffer {}", self.scheme.pieces(), self.scheme.buffer),
-            format!("{labels} on line {top_line} and in column {side_column}"),
-            format!("the {first}'s target first"),
-        ];
-        let checked = vec!["each alg cycles the buffer and its two targets, and no more".into()];
-        let skipped = [(&self.asides, "with no case"), (outside, "outside the grid")]
-            .into_iter()
-            .filter(|(cells, _)| !cells.is_empty())
-            .map(|(cells, place)| describe(cells, place))
-            .collect();
-        Reading { shape: Shape::Grid, layout, checked, skipped, ..Reading::default() }
+        let reading = &mut schema.reading;
+        reading.layout.push(format!("a grid of {}", self.scheme.describe()));
+        reading.layout.push(format!("{labels} on line {top_line} and in column {side_column}"));
+        if self.scheme.buffer().is_some() {
+            let [first, _] = self.scheme.in_order(["row", "column"]);
+            reading.layout.push(format!("the {first}'s target first"));
+        }
+        if !reading.checked.iter().any(|said| said == self.scheme.checked()) {
+            reading.checked.push(self.scheme.checked().into());
+        }
+        if !asides.is_empty() {
+            let cells = counted(asides.len(), "cell");
+            reading.skipped.push(format!("{cells} with no case, {}", on_lines(asides)));
+        }
     }
-}
-
-/// "3 cells outside the grid, on lines 1, 27-28".
-fn describe(cells: &[Cell], place: &str) -> String {
-    let lines: BTreeSet<_> = cells.iter().map(|cell| cell.line).collect();
-    let lines: Vec<_> = lines.into_iter().collect();
-    let runs = lines.chunk_by(|line, next| line + 1 == *next).map(|run| match run {
-        [first, .., last] => format!("{first}-{last}"),
-        _ => run[0].to_string(),
-    });
-    let plural = |count| if count == 1 { "" } else { "s" };
-    format!(
-        "{} cell{} {place}, on line{} {}",
-        cells.len(),
-        plural(cells.len()),
-        plural(lines.len()),
-        some_of(runs.collect::<Vec<_>>().into_iter()),
-    )
 }

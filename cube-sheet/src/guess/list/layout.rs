@@ -2,12 +2,18 @@
 
 mod names;
 
-use super::{
-    heading::{ALGS, CLAIMS, Hint, key},
-    survey::{Column, Survey},
+use super::survey::{Column, Survey};
+use crate::{
+    Problem, ProblemKind, Reader, Setting, aim,
+    guess::{
+        Context,
+        heading::{ALGS, CLAIMS, Hint, key},
+        label::Label,
+    },
+    look::Look,
+    words::{quoted, some_of},
 };
-use crate::{Problem, ProblemKind, Reader, Setting, look::Look};
-use cube_core::{ClaimKind, DynCube, text::printable};
+use cube_core::ClaimKind;
 use std::collections::HashSet;
 
 /// How many columns a message names.
@@ -21,21 +27,11 @@ pub struct Layout<'s> {
     pub group: Option<&'s Column<'s>>,
     /// The main one first.
     pub algs: Vec<&'s Column<'s>>,
-    pub setup: Option<&'s Column<'s>>,
+    pub setups: Vec<&'s Column<'s>>,
     pub claims: Vec<(ClaimKind, &'s Column<'s>)>,
 }
 
 impl<'s> Layout<'s> {
-    pub fn column(&self, number: usize) -> Option<&'s Column<'s>> {
-        let index = self.columns.binary_search_by_key(&number, |column| column.number).ok()?;
-        Some(&self.columns[index])
-    }
-
-    /// Whether a column is one of this list's.
-    pub fn spans(&self, number: usize) -> bool {
-        self.column(number).is_some()
-    }
-
     /// The columns that hold neither the names nor the algs.
     pub fn others(&self) -> impl Iterator<Item = &'s Column<'s>> {
         let read: HashSet<_> = self.algs.iter().chain(&self.name).map(|own| own.number).collect();
@@ -45,12 +41,7 @@ impl<'s> Layout<'s> {
 
 /// The columns as a message lists them.
 pub fn listed<'s>(columns: impl IntoIterator<Item = &'s Column<'s>>) -> String {
-    let mut columns = columns.into_iter();
-    let shown: Vec<_> = columns.by_ref().take(MAX_SHOWN).map(Column::shown).collect();
-    match columns.count() {
-        0 => shown.join(", "),
-        more => format!("{} and {more} more", shown.join(", ")),
-    }
+    some_of(columns.into_iter().map(Column::shown), MAX_SHOWN)
 }
 
 fn has(columns: &[&Column], column: &Column) -> bool {
@@ -58,59 +49,113 @@ fn has(columns: &[&Column], column: &Column) -> bool {
 }
 
 /// The lists of a sheet, from left to right.
-pub fn find<'s>(survey: &'s Survey<'s>, reader: &Reader) -> Result<Vec<Layout<'s>>, Problem> {
+pub fn find<'s>(survey: &'s Survey<'s>, context: Context) -> Result<Vec<Layout<'s>>, Problem> {
     let columns = &survey.columns[..];
-    let is_picked = reader.name_column.is_some() || reader.alg_column.is_some();
+    let reader = context.reader;
+    let is_picked = reader.name_column.or(reader.alg_column).or(reader.setup_column).is_some();
     let first = columns.iter().find(|column| !column.key.is_empty() && !column.holds_algs());
-    let restarts = |column: &Column| first.is_some_and(|first| first.key == column.key);
-    let mut blocks: Vec<_> = columns.chunk_by(|_, next| !restarts(next)).collect();
-    let has_algs = |block: &&[Column]| {
-        block.iter().any(Column::holds_algs)
-            && block.iter().any(|column| matches!(column.hint, Some(Hint::Name | Hint::Label)))
+    let restarts = |last: &Column, next: &Column| match survey.header {
+        Some(_) => first.is_some_and(|first| first.key == next.key),
+        None => last.holds_algs() && is_names(next),
     };
-    if is_picked || blocks.len() > MAX_SHOWN || !blocks.iter().all(has_algs) || blocks.is_empty() {
+    let mut blocks: Vec<_> = columns.chunk_by(|last, next| !restarts(last, next)).collect();
+    let is_list = |block: &&[Column]| {
+        let has_names = match survey.header {
+            Some(_) => block.iter().any(|it| matches!(it.hint, Some(Hint::Name | Hint::Label))),
+            None => is_names(&block[0]),
+        };
+        has_names && block.iter().any(Column::holds_algs)
+    };
+    if is_picked || blocks.len() > MAX_SHOWN || !blocks.iter().all(is_list) || blocks.is_empty() {
         blocks = vec![columns];
     }
-    blocks.into_iter().map(|columns| Finder { survey, reader, columns }.layout()).collect()
+    let finder = |columns| Finder { survey, context, reader, columns };
+    blocks.into_iter().map(|columns| finder(columns).layout()).collect()
+}
+
+fn is_names(column: &Column) -> bool {
+    column.is_mostly(Look::is_name) && column.distinct() == column.sample.len() && column.filled > 1
 }
 
 struct Finder<'s, 'r> {
     survey: &'s Survey<'s>,
+    context: Context<'r>,
     reader: &'r Reader<'r>,
     columns: &'s [Column<'s>],
 }
 
 impl<'s> Finder<'s, '_> {
     fn layout(&self) -> Result<Layout<'s>, Problem> {
-        let picked_name = self.reader.name_column.map(|wanted| self.pick(wanted)).transpose()?;
+        let pick = |wanted: Option<&str>| wanted.map(|wanted| self.pick(wanted)).transpose();
+        let picked_name = pick(self.reader.name_column)?;
+        let picked_setup = pick(self.reader.setup_column)?;
         let mut claims = self.claims()?;
         let algs = match self.reader.alg_column {
             Some(wanted) => self.pick_several(wanted)?,
             None => {
-                let taken: Vec<_> = claims.iter().map(|claim| claim.1).chain(picked_name).collect();
-                self.algs(&taken)?
+                let claims = claims.iter().map(|claim| claim.1);
+                self.algs(&claims.chain(picked_name).chain(picked_setup).collect::<Vec<_>>())?
             }
         };
-        claims.retain(|(_, column)| !has(&algs, column));
+        claims.retain(|(_, column)| !has(&algs, column) && !has(picked_setup.as_slice(), column));
         let name = match picked_name {
             Some(column) => Some(column),
             None => self.name(&algs)?,
         };
+        self.refuse_a_grid(name, &algs)?;
         let free = self.columns.iter().filter(|column| {
             !has(&algs, column) && !has(name.as_slice(), column) && column.filled > 0
         });
-        let setup = free.clone().find(|column| {
-            column.hint == Some(Hint::Setup) && column.count(&[Look::Alg, Look::Notation]) > 0
+        let setups = free.clone().filter(|column| match column.hint {
+            _ if has(picked_setup.as_slice(), column) => true,
+            Some(Hint::Setup) => column.count(Look::is_notation) > 0,
+            None => self.reader.alg_column.is_some() && self.are_inverses(column, algs[0]),
+            _ => false,
         });
+        let setups = setups.collect();
         let group = free.clone().rfind(|column| column.hint == Some(Hint::Group)).or_else(|| {
             free.clone().rfind(|column| {
                 name.is_some_and(|name| column.number < name.number)
                     && column.hint != Some(Hint::Aside)
-                    && column.is_mostly(&[Look::Label, Look::Notation])
+                    && column.is_words()
                     && algs[0].sample.len() > column.distinct()
             })
         });
-        Ok(Layout { columns: self.columns, name, group, algs, setup, claims })
+        Ok(Layout { columns: self.columns, name, group, algs, setups, claims })
+    }
+
+    /// A grid with a spoilt label still reads as a list, whose algs would only be parsed.
+    fn refuse_a_grid(&self, name: Option<&Column>, algs: &[&Column]) -> Result<(), Problem> {
+        let Context { reader, lettering, .. } = self.context;
+        let is_pinned = reader.shape.is_some() || reader.alg_column.is_some() || reader.has_step();
+        if is_pinned || algs.iter().any(|column| column.hint == Some(Hint::Alg)) {
+            return Ok(());
+        }
+        let is_target = |text: &str| Label::is_target(text, reader.size, lettering);
+        let has_side = name.is_some_and(|name| {
+            2 * name.sample.iter().filter(|(text, _)| is_target(text)).count() >= name.sample.len()
+        });
+        let has_top = algs.iter().any(|column| is_target(column.heading));
+        let texts = algs.iter().take(MAX_SHOWN).flat_map(|column| &column.sample);
+        let parsed = texts.filter_map(|(text, _)| reader.short_alg(text));
+        let moves_few = || {
+            let counts: Vec<_> = parsed.map(|alg| aim::moved(alg.perm()).len()).collect();
+            2 * counts.iter().filter(|count| (2..=3).contains(*count)).count() >= counts.len()
+        };
+        let is_grid = match (has_side, has_top) {
+            (true, true) => true,
+            (false, false) => false,
+            _ => algs.len() > 1 && (has_side || name.is_none()) && moves_few(),
+        };
+        if !is_grid {
+            return Ok(());
+        }
+        let what = "looks like a blindfold grid, but lacks targets along its top or its side";
+        Err(Problem::of_file(what.into()).advise(
+            "\nhelp: mend its labels, or to check only that its algs parse, say ",
+            &Setting::SHAPE,
+            "list",
+        ))
     }
 
     /// The column that an option names.
@@ -124,7 +169,7 @@ impl<'s> Finder<'s, '_> {
             .or_else(|| columns().find(|column| wanted.parse() == Ok(column.number)))
             .ok_or_else(|| {
                 let seen = listed(self.columns);
-                Problem::of_file(format!("has no column `{}`; it has {seen}", printable(wanted)))
+                Problem::of_file(format!("has no column {}; it has {seen}", quoted(wanted)))
             })
     }
 
@@ -138,9 +183,10 @@ impl<'s> Finder<'s, '_> {
     /// The column with the first of these headings that the sheet has. There must be just one.
     fn headed(&self, keys: &[&str]) -> Result<Option<&'s Column<'s>>, Problem> {
         for key in keys {
-            let mut found = self.columns.iter().filter(|column| column.key == *key);
-            let Some(first) = found.next() else { continue };
-            if found.next().is_none() || !self.survey.is_plain {
+            let found = self.columns.iter().filter(|column| column.key == *key);
+            let mut in_use = found.clone().filter(|column| !column.is_ignored);
+            let Some(first) = in_use.next().or(found.clone().next()) else { continue };
+            if in_use.next().is_none() || !self.survey.is_plain {
                 return Ok(Some(first));
             }
             let reason = format!(
@@ -153,56 +199,41 @@ impl<'s> Finder<'s, '_> {
         Ok(None)
     }
 
+    /// A column under a claim's heading is that claim, until it is ignored.
     fn claims(&self) -> Result<Vec<(ClaimKind, &'s Column<'s>)>, Problem> {
         let mut claims = Vec::new();
         for (kind, keys) in CLAIMS {
-            if let Some(column) = self.headed(keys)?
-                && (self.survey.is_plain || self.holds_claims(kind, column))
-            {
-                claims.push((kind, column));
-            }
+            self.headed(keys)?;
+            // Where no other heading says so, `OLL` may head the algs themselves.
+            let may_head_algs =
+                !self.survey.is_plain && matches!(kind, ClaimKind::Pll | ClaimKind::Oll);
+            let is_claim = |column: &&Column| {
+                keys.contains(&column.key.as_str())
+                    && !column.is_ignored
+                    && !(may_head_algs && column.holds_algs())
+            };
+            claims.extend(self.columns.iter().filter(is_claim).map(|column| (kind, column)));
         }
         Ok(claims)
     }
 
-    /// Beside other headings, `OLL` may head algs or shapes, and `Order` may number the rows.
-    fn holds_claims(&self, kind: ClaimKind, column: &Column) -> bool {
-        let cells = || column.sample.iter().map(|&(text, _)| text);
-        let counts_rows = || (1..).zip(cells()).all(|(row, text)| text.parse() == Ok(row));
-        let readable = || cells().filter(|text| kind.read(self.reader.size, text).is_ok()).count();
-        match kind {
-            ClaimKind::SameAs | ClaimKind::Solves => column.holds_algs(),
-            ClaimKind::Order if counts_rows() => false,
-            // In a set such as ZBLL, these name a part of the case.
-            ClaimKind::Pll | ClaimKind::Oll if column.distinct() * 4 < column.sample.len() => false,
-            _ => 2 * readable() > column.sample.len(),
-        }
-    }
-
     fn algs(&self, taken: &[&Column]) -> Result<Vec<&'s Column<'s>>, Problem> {
-        let free = || self.columns.iter().filter(|column| !has(taken, column));
-        let has_moves = |column: &Column| column.count(&[Look::Alg, Look::Notation]) > 0;
+        let taken: HashSet<_> = taken.iter().map(|column| column.number).collect();
+        let free =
+            || self.columns.iter().filter(|it| !taken.contains(&it.number) && !it.is_ignored);
         let plain = ALGS.iter().find_map(|key| free().find(|column| column.key == *key));
-        let is_plain = self.survey.is_plain && plain.is_some_and(has_moves);
-
-        let mut algs: Vec<&Column> = Vec::new();
-        for column in free() {
-            // A merged heading stands over the first of its columns alone.
-            let follows = algs.last().is_some_and(|last| last.number + 1 == column.number);
-            let is_algs = match column.hint {
-                Some(Hint::Alg) if is_plain => column.holds_algs() || has(plain.as_slice(), column),
-                Some(Hint::Alg) => {
-                    column.count(&[Look::Alg]) > 0 || column.is_mostly(&[Look::Notation])
-                }
-                Some(Hint::Aside | Hint::Setup | Hint::Name) => false,
-                _ if is_plain => follows && column.heading.is_empty() && column.holds_algs(),
-                _ => column.holds_algs(),
-            };
-            if is_algs {
-                algs.push(column);
+        let main = plain.filter(|it| self.survey.is_plain && it.count(Look::is_notation) > 0);
+        let is_algs = |column: &&Column| match column.hint {
+            Some(Hint::Alg) => {
+                column.count(Look::has_moves) > 0
+                    || has(main.as_slice(), column)
+                    || main.is_none() && column.is_mostly(Look::is_notation)
             }
-        }
-        if let Some(main) = plain.filter(|_| is_plain) {
+            Some(Hint::Aside | Hint::Setup | Hint::Name) => false,
+            _ => column.holds_algs(),
+        };
+        let mut algs: Vec<_> = free().filter(is_algs).collect();
+        if let Some(main) = main {
             algs.sort_by_key(|column| column.number != main.number);
         }
         if algs.is_empty() {
@@ -233,46 +264,36 @@ impl<'s> Finder<'s, '_> {
         }
     }
 
-    /// Refuses columns of algs that no heading explains and that are not alternatives.
+    /// Refuses a column that no heading explains, and that holds no alternatives.
     fn check_alternatives(&self, algs: &[&'s Column<'s>]) -> Result<(), Problem> {
-        let &[first, second, ..] = algs else { return Ok(()) };
-        if first.hint == Some(Hint::Alg) && (second.hint == Some(Hint::Alg) || self.survey.is_plain)
-        {
-            return Ok(());
-        }
-        let names_second = |column: &Column| {
-            column.number + 1 == second.number
-                && column.number > first.number
-                && column.heading.is_empty()
-                && column.is_mostly(&[Look::Label])
-                && column.distinct() == second.sample.len()
-        };
-        let why = if self.are_inverses(first, second) {
-            "one undoes the other"
-        } else if self.columns.iter().any(names_second) {
-            "each may have its own names"
-        } else {
+        let first = algs[0];
+        let is_unexplained =
+            |other: &&&Column| [first, other].iter().any(|it| it.hint != Some(Hint::Alg));
+        let mut others = algs[1..].iter().take(MAX_SHOWN).filter(is_unexplained);
+        let Some(other) = others.find(|other| self.are_inverses(first, other)) else {
             return Ok(());
         };
-        let what = format!("has algs in {} and in {}, and {why}", first.shown(), second.shown());
-        Err(Problem::of_file(what)
-            .advise("\nhelp: pick one with ", &Setting::ALG, &first.label())
-            .advise(" or ", &Setting::ALG, &second.label()))
+        let what = format!("has algs in {} and in {}", first.shown(), other.shown());
+        Err(Problem::of_file(what + ", and one undoes the other")
+            .advise("\nhelp: say which is the setup, with ", &Setting::SETUP, &first.label())
+            .advise(" or ", &Setting::SETUP, &other.label()))
     }
 
     /// Whether one column sets up the other's cases more often than it solves them.
     fn are_inverses(&self, first: &Column, second: &Column) -> bool {
-        let Reader { size, step, .. } = *self.reader;
+        if first.filled != second.filled {
+            return false;
+        }
+        let steps = self.reader.all_steps().unwrap_or_default();
         let parse = |text| self.reader.short_alg(text);
         let mut balance = 0;
         for (one, other) in first.sample.iter().zip(&second.sample) {
             let (Some(one), Some(other)) = (parse(one.0), parse(other.0)) else { continue };
-            let Some(step) = step.or_else(|| other.steps().next()) else { continue };
-            let mut cube = DynCube::solved(size);
-            cube.turn_all(one.moves());
-            balance += i32::from(step.turns(&cube, &other).is_ok());
+            let given = steps.iter().copied().find(|&step| other.case_in(step).is_ok());
+            let Some(step) = given.or_else(|| other.steps().next()) else { continue };
+            balance += i32::from(step.turns(&one.cube(), &other).is_ok());
             balance -= i32::from(step.same_case(&one, &other).is_some());
         }
-        first.filled == second.filled && 4 * balance > first.sample.len() as i32
+        4 * balance > first.sample.len() as i32
     }
 }

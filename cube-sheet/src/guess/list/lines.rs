@@ -1,203 +1,229 @@
 //! Which rows are cases, and what each is called. The rest are headings, notes and footers.
 
-use super::{
-    heading::{self, Hint},
-    layout::Layout,
-    survey::Survey,
-};
+use super::{Passed, layout::Layout, survey::Survey};
 use crate::{
-    Reader, ledger,
+    Problem, ProblemKind,
+    guess::{
+        Context,
+        heading::{self, Hint},
+    },
     look::{self, Look},
+    schema::{Heading, Role, Schema, Span, carried},
     table::{Cell, Record, Table},
+    written,
 };
-use std::collections::HashMap;
+use cube_core::ClaimKind;
 
-/// The most characters of a name that are carried on to other rows.
-const MAX_CARRIED: usize = 100;
+/// How many names with no alg `complete` lists.
+const MAX_MISSING: usize = 10_000;
 
-/// A row that is a case, or more algs for one.
-pub struct Line<'t> {
-    pub row: Record<'t>,
-    pub name: String,
-    /// The index of the line that has the name written, which is another's if this one's is blank.
-    pub named_on: usize,
-    /// The cells with its algs, the main one first.
-    pub algs: Vec<Cell<'t>>,
-    group: &'t str,
-}
-
+/// The name that rows with none continue.
 #[derive(Default)]
-pub struct Lines<'t> {
-    pub cases: Vec<Line<'t>>,
-    /// The first cell of each row that has no alg.
-    pub passed: Vec<Cell<'t>>,
-    /// Algs in rows that have none where the others do.
-    pub strays: Vec<Cell<'t>>,
-    /// Whether each name has its group put before it.
-    pub is_qualified: bool,
-    /// Whether a repeated name is a numbered case of its own.
-    pub is_numbered: bool,
+struct Stem<'t> {
+    text: &'t str,
+    family: u32,
+    /// How many rows have had it.
+    count: usize,
 }
 
-/// How many rows that repeat a name solve the same case again, and how many another.
-struct Repeats {
-    agree: usize,
-    differ: usize,
-}
+/// Adds the cases of one list to the schema.
+pub fn add(
+    context: Context,
+    survey: &Survey,
+    layout: &Layout,
+    schema: &mut Schema,
+    passed: &mut Passed,
+) {
+    let table = context.table;
+    let sorter = Sorter::new(context, survey, layout, schema);
+    let first_case = schema.cases.len();
+    let mut width = survey.header.map(|header| header.extent);
+    let mut stem = Stem::default();
+    let mut last_name = "";
+    let (mut section, mut group) = (Span::default(), None);
+    let mut algs = Vec::new();
+    for (index, row) in table.rows().enumerate() {
+        let Some(first) = sorter.cells(row).next().filter(|_| !schema.is_full()) else { continue };
+        sorter.find_algs(row, &mut algs);
+        let is_title =
+            index + 1 < survey.start && !algs.iter().any(|&it| table.look(it).has_moves());
+        if is_title {
+            passed.notes.add(first);
+            continue;
+        } else if index + 1 == survey.start || sorter.is_header(row, &algs) {
+            sorter.cells(row).for_each(|cell| schema.cast(cell, Role::Name));
+            continue;
+        }
+        let name_cell = layout.name.and_then(|column| row.find(column.number));
+        let name = name_cell.map_or("", |cell| cell.text);
+        if schema.cases.len() == first_case && name.is_empty() && sorter.is_subheader(&algs) {
+            passed.notes.add(first);
+            continue;
+        }
+        if let Some(own) = layout.group.and_then(|column| row.get(column.number)) {
+            group = group.filter(|&it| schema.text(it) == own.text);
+            group = group.or_else(|| Some(schema.keep(carried(own.text))));
+        }
 
-impl<'t> Lines<'t> {
-    pub fn of(table: &'t Table, survey: &Survey, layout: &Layout, reader: &Reader) -> Self {
-        let sorter = Sorter::new(survey, layout, reader);
-        let mut lines = Lines::default();
-        let mut section = "";
-        let mut group = "";
-        // The name that blank ones continue, its line's index, and how many have had it.
-        let mut stem = "";
-        let mut named_on = 0;
-        let mut count = 0;
-        let mut last_name = "";
-        for row in table.rows().skip(survey.start) {
-            let Some(first) = sorter.cells(row).next() else { continue };
-            let name = layout.name.map_or("", |column| row.text(column.number));
-            let algs = sorter.algs(row);
-            if sorter.is_header(row, &algs) {
-                continue;
+        if sorter.is_note(index, name, &algs) {
+            let is_alone = sorter.cells(row).nth(1).is_none();
+            match name_cell.filter(|_| sorter.lacks_alg(index, name, last_name)) {
+                Some(cell) => add_missing(cell, schema, passed),
+                None => passed.notes.add(first),
             }
-            if lines.cases.is_empty() && name.is_empty() && sorter.is_subheader(&algs) {
-                lines.passed.push(first);
-                continue;
-            }
-            let own_group = layout.group.map_or("", |column| row.text(column.number));
-            if !own_group.is_empty() {
-                group = own_group;
-            }
-            let lacks_alg = || survey.is_plain && sorter.is_in_series(row, name, last_name);
-            if sorter.is_note(row, name, &algs) && !lacks_alg() {
-                match sorter.stray(row) {
-                    Some(cell) => lines.strays.push(cell),
-                    None => lines.passed.push(first),
-                }
-                let is_alone = sorter.cells(row).nth(1).is_none();
+            sorter.cast_notes(row, schema);
+            let heading = name_cell.unwrap_or(first);
+            if table.look(heading) != Look::Mention && (is_alone || !name.is_empty()) {
+                stem = Stem { text: heading.text, family: schema.new_family(), count: 0 };
                 if is_alone && !look::are_of_a_series(first.text, last_name) {
-                    section = first.text;
+                    section = schema.keep(carried(first.text));
                 }
-                if is_alone || !name.is_empty() {
-                    let heading = if name.is_empty() { first.text } else { name };
-                    (stem, named_on, count) = (heading, lines.cases.len(), 0);
-                }
-                continue;
             }
-            if !name.is_empty() {
-                (stem, named_on, count) = (name, lines.cases.len(), 0);
-                last_name = name;
-            }
-            count += 1;
-            let name = match (stem, count) {
-                ("", _) => (lines.cases.len() + 1).to_string(),
-                (_, 1) => stem.to_owned(),
-                _ => format!("{} {count}", carried(stem)),
-            };
-            let named_on =
-                if stem.is_empty() || stem == section { lines.cases.len() } else { named_on };
-            let group = if group.is_empty() { section } else { group };
-            lines.cases.push(Line { row, name, named_on, algs, group: carried(group) });
+            continue;
         }
-        lines.tell_apart(reader);
-        lines
-    }
 
-    /// A repeated name brings more algs for its case, unless the algs say that it does not.
-    fn tell_apart(&mut self, reader: &Reader) {
-        /// Fewer than these that disagree are taken for typos.
-        const ENOUGH: usize = 4;
-        let mut repeats = self.repeats(reader);
-        if repeats.agree <= repeats.differ {
-            self.qualify();
+        if !name.is_empty() {
+            stem = Stem { text: name, family: schema.new_family(), count: 0 };
+            last_name = name;
         }
-        if self.is_qualified {
-            repeats = self.repeats(reader);
-        }
-        self.is_numbered = repeats.differ >= ENOUGH && repeats.differ > 3 * repeats.agree;
-        if self.is_numbered {
-            self.number();
-        }
-    }
-
-    /// Compares a sample of the rows that repeat a name with the row that had it last.
-    fn repeats(&self, reader: &Reader) -> Repeats {
-        const SAMPLE: usize = 32;
-        let parse = |line: &Line| reader.short_alg(line.algs.first()?.text.lines().next()?);
-        let mut last = HashMap::with_capacity(self.cases.len());
-        let pairs =
-            self.cases.iter().filter_map(|line| Some((last.insert(&line.name, line)?, line)));
-        let mut repeats = Repeats { agree: 0, differ: 0 };
-        for (one, other) in pairs.take(SAMPLE) {
-            let (Some(one), Some(other)) = (parse(one), parse(other)) else { continue };
-            if one.steps().any(|step| step.same_case(&one, &other).is_some()) {
-                repeats.agree += 1;
-            } else if one.steps().any(|step| other.case_in(step).is_ok()) {
-                repeats.differ += 1;
-            }
-        }
-        repeats
-    }
-
-    /// Numbers the rows that repeat a name, which is that of a shape and not of a case.
-    fn number(&mut self) {
-        let mut counts = HashMap::new();
-        for line in &mut self.cases {
-            let count = counts.entry(line.name.clone()).or_insert(0);
-            *count += 1;
-            if *count > 1 {
-                line.name = format!("{} {count}", line.name);
-            }
-        }
-    }
-
-    /// Puts its group before each name, if some name stands in two groups.
-    fn qualify(&mut self) {
-        if self.cases.iter().all(|line| line.group.is_empty()) {
-            return;
-        }
-        let mut groups = HashMap::new();
-        self.is_qualified = self.cases.iter().any(|line| {
-            !line.group.is_empty() && *groups.entry(&line.name).or_insert(line.group) != line.group
-        });
-        if self.is_qualified {
-            for line in self.cases.iter_mut().filter(|line| !line.group.is_empty()) {
-                line.name = format!("{} {}", line.group, line.name);
-            }
-        }
+        stem.count += 1;
+        let name = schema.numbered(stem.text, stem.count);
+        let column = layout.name.unwrap_or(layout.algs[0]).number;
+        schema.open(name, group.unwrap_or(section), stem.family, [row.line, column]);
+        sorter.add_cells(row, &algs, *width.get_or_insert(row.extent), schema);
     }
 }
 
-fn carried(name: &str) -> &str {
-    name.char_indices().nth(MAX_CARRIED).map_or(name, |(end, _)| &name[..end])
+fn add_missing(name: Cell, schema: &mut Schema, passed: &mut Passed) {
+    passed.names.add(name);
+    let missing = &mut schema.part().missing;
+    if missing.len() < MAX_MISSING {
+        let problem = Problem::on_line(ProblemKind::Missing, name.line, "the row has no alg");
+        missing.push(problem.of_row(name.text, None));
+    }
+}
+
+/// What the cells of one column are.
+#[derive(Clone, Copy)]
+struct Use {
+    role: Role,
+    heading: Heading,
+    /// For algs, the main ones are 0.
+    rank: usize,
 }
 
 struct Sorter<'s> {
+    context: Context<'s>,
     survey: &'s Survey<'s>,
     layout: &'s Layout<'s>,
-    reader: &'s Reader<'s>,
-    /// By column, its place among those of algs.
-    places: HashMap<usize, usize>,
+    /// By column. `None` is one of another list.
+    uses: Vec<Option<Use>>,
+    /// What a row with too many cells is longer than.
+    measure: Heading,
+    has_names_above: bool,
 }
 
 impl<'s> Sorter<'s> {
-    fn new(survey: &'s Survey, layout: &'s Layout, reader: &'s Reader) -> Self {
-        let places = layout.algs.iter().map(|column| column.number).zip(0..).collect();
-        Sorter { survey, layout, reader, places }
+    fn new(
+        context: Context<'s>,
+        survey: &'s Survey,
+        layout: &'s Layout,
+        schema: &mut Schema,
+    ) -> Self {
+        let mut uses = vec![None; layout.columns.last().map_or(0, |last| last.number + 1)];
+        for column in layout.columns {
+            let role = if column.hint == Some(Hint::Aside) { Role::Note } else { Role::Text };
+            let heading = schema.add_heading(&column.label());
+            uses[column.number] = Some(Use { role, heading, rank: 0 });
+        }
+        let names = layout.group.iter().chain(&layout.name).map(|column| (Role::Name, column));
+        let setups = layout.setups.iter().map(|column| (Role::Setup, column));
+        let claims = layout.claims.iter().map(|(kind, column)| (Role::Claim(*kind), column));
+        let algs = layout.algs.iter().map(|column| (Role::Alg, column));
+        for (rank, (role, column)) in names.chain(setups).chain(claims).chain(algs).enumerate() {
+            uses[column.number] = uses[column.number].map(|own| Use { role, rank, ..own });
+        }
+        let measure = if survey.header.is_some() { "the header" } else { "the first" };
+        let measure = schema.add_heading(measure);
+        let has_names_above = layout.name.is_none() && has_names_above(context.table);
+        Sorter { context, survey, layout, uses, measure, has_names_above }
+    }
+
+    fn use_of(&self, cell: Cell) -> Option<Use> {
+        *self.uses.get(cell.column)?
     }
 
     fn cells<'t>(&self, row: Record<'t>) -> impl Iterator<Item = Cell<'t>> {
-        row.cells().filter(|cell| self.layout.spans(cell.column))
+        row.cells().filter(|&cell| self.use_of(cell).is_some())
     }
 
-    fn algs<'t>(&self, row: Record<'t>) -> Vec<Cell<'t>> {
-        let cells = row.cells().filter(|cell| self.places.contains_key(&cell.column));
-        let mut cells: Vec<_> = cells.filter(|cell| !ledger::is_blank(cell.text)).collect();
-        cells.sort_by_key(|cell| self.places[&cell.column]);
-        cells
+    fn look(&self, cell: Cell) -> Look {
+        self.context.table.look(cell)
+    }
+
+    /// The cells with a row's algs, the main one first.
+    fn find_algs<'t>(&self, row: Record<'t>, algs: &mut Vec<Cell<'t>>) {
+        let is_alg = |&cell: &Cell| {
+            self.use_of(cell).is_some_and(|own| own.role == Role::Alg)
+                && !written::is_blank(cell.text)
+        };
+        algs.clear();
+        algs.extend(row.cells().filter(is_alg));
+        algs.sort_by_key(|&cell| self.use_of(cell).map(|own| own.rank));
+    }
+
+    fn add_cells(&self, row: Record, algs: &[Cell], width: usize, schema: &mut Schema) {
+        let book = self.context.table.book;
+        for (&cell, own) in algs.iter().filter_map(|cell| Some((cell, self.use_of(*cell)?))) {
+            schema.add(cell, Role::Alg, own.heading);
+        }
+        for (cell, own) in row.all().filter_map(|cell| Some((cell, self.use_of(cell)?))) {
+            let is_name = self.layout.name.is_some_and(|name| name.number == cell.column);
+            let role = match own.role {
+                _ if book.is_ignored(cell) => Role::Text,
+                Role::Alg => continue,
+                _ if cell.column > width && row.extent > width && self.is_cut_off(cell) => {
+                    schema.add(cell, Role::Extra, self.measure);
+                    continue;
+                }
+                Role::Setup if written::is_blank(cell.text) => Role::Text,
+                // Without a step, words in place of a setup do no harm.
+                Role::Setup
+                    if !self.context.reader.has_step() && !self.look(cell).is_notation() =>
+                {
+                    Role::Text
+                }
+                Role::Claim(kind) if is_name && !self.is_claim(kind, cell) => Role::Name,
+                role => role,
+            };
+            if is_name && role == Role::Name {
+                schema.cast(cell, role);
+            } else {
+                schema.add(cell, role, own.heading);
+            }
+        }
+        // An alg past the header's end may be half of the one before it.
+        let mut extra = algs.iter().filter(|it| it.column > width && row.extent > width);
+        if let Some(&cell) = extra.find(|&&cell| self.is_cut_off(cell)) {
+            schema.add(cell, Role::Extra, self.measure);
+        }
+    }
+
+    /// Whether a cell past the end of a row may have been cut off an alg by its own comma.
+    fn is_cut_off(&self, cell: Cell) -> bool {
+        self.survey.header.is_some() || matches!(self.look(cell), Look::Move | Look::Notation)
+    }
+
+    /// Under `OLL`, the names of the cases may be numbers or nicknames.
+    fn is_claim(&self, kind: ClaimKind, cell: Cell) -> bool {
+        self.survey.is_plain
+            || kind.read(self.context.reader.size, cell.text.trim_suffix(".0")).is_ok()
+    }
+
+    fn cast_notes(&self, row: Record, schema: &mut Schema) {
+        let notes =
+            row.cells().filter(|&it| self.use_of(it).is_some_and(|it| it.role == Role::Note));
+        notes.for_each(|cell| schema.cast(cell, Role::Note));
     }
 
     /// Whether a row has headings over the algs again.
@@ -217,43 +243,62 @@ impl<'s> Sorter<'s> {
     fn is_subheader(&self, algs: &[Cell]) -> bool {
         self.survey.header.is_some()
             && algs.len() > 1
-            && algs.iter().all(|cell| !Look::of(cell.text, self.reader).is_moves())
+            && algs.iter().all(|&cell| !self.look(cell).is_notation())
     }
 
     /// Whether a row is a section heading, a note or a footer. In doubt it is not, so that what
     /// stands for its alg is reported.
-    fn is_note(&self, row: Record, name: &str, algs: &[Cell]) -> bool {
+    fn is_note(&self, index: usize, name: &str, algs: &[Cell]) -> bool {
         const SUMS: [&str; 7] = ["TOTAL", "AVERAGE", "AVG", "MEAN", "SUM", "COUNT", "PROGRESS"];
-        let [first, ..] = algs else { return true };
-        let is_alone = self.cells(row).nth(1).is_none();
+        let &[first, ..] = algs else { return true };
         let has_letters = first.text.contains(char::is_alphabetic);
-        let look = || Look::of(first.text, self.reader);
-        if is_alone {
-            // With names to its left, a heading would stand among those.
-            let is_leftmost = self.layout.name.is_none_or(|name| name.number > first.column);
-            return (is_leftmost && !first.text.contains('\'') || !has_letters)
-                && !look().is_moves();
+        let table = self.context.table;
+        if self.cells(table.row(index)).nth(1).is_some() {
+            let is_sum = || heading::key(name).split('_').any(|word| SUMS.contains(&word));
+            let has_moves = || algs.iter().any(|&cell| self.look(cell).has_moves());
+            return !has_letters && (name.is_empty() || is_sum()) && !has_moves();
         }
-        let is_sum = || heading::key(name).split('_').any(|word| SUMS.contains(&word));
-        !has_letters && (name.is_empty() || is_sum())
+        // With names to its left, a heading would stand among those.
+        let is_leftmost = self.layout.name.is_none_or(|name| name.number > first.column);
+        let is_above_alg = || index + 1 < table.len() && table.row(index + 1).has_moves();
+        let is_primed = || {
+            first.text.split(' ').any(|word| word.contains('\'') && Look::of(word).is_notation())
+        };
+        match self.look(first) {
+            Look::Mixed | Look::Moves => false,
+            Look::Move => self.has_names_above && !is_primed() && is_above_alg(),
+            Look::Notation => is_leftmost && is_above_alg(),
+            _ if first.text.starts_with("# ") || first.text.starts_with("//") => true,
+            _ => !has_letters || is_leftmost && !is_primed(),
+        }
     }
 
-    /// Whether a row with no alg is named like the case above it.
-    fn is_in_series(&self, row: Record, name: &str, above: &str) -> bool {
-        let has_claim =
-            self.layout.claims.iter().any(|(_, column)| row.get(column.number).is_some());
+    /// Whether a row with no alg is named like the case above it, and is no heading.
+    fn lacks_alg(&self, index: usize, name: &str, above: &str) -> bool {
+        let table = self.context.table;
+        let row = table.row(index);
+        let has_claim = self
+            .layout
+            .claims
+            .iter()
+            .any(|(_, column)| row.get(column.number).is_some_and(|cell| cell.text != name));
+        let next = (index + 1 < table.len()).then(|| table.row(index + 1));
+        let is_continued = next
+            .zip(self.layout.name)
+            .is_some_and(|(next, column)| next.find(column.number).is_none() && next.has_moves());
         name.contains(char::is_alphanumeric)
+            && !is_continued
             && (has_claim || !above.is_empty() && look::are_of_a_series(name, above))
     }
+}
 
-    /// An alg in a column that has no such heading and few others.
-    fn stray<'t>(&self, row: Record<'t>) -> Option<Cell<'t>> {
-        let Reader { size, notation, alg_column, .. } = *self.reader;
-        self.cells(row).filter(|_| alg_column.is_none()).find(|cell| {
-            let column = self.layout.column(cell.column);
-            column.is_some_and(|column| !column.holds_algs() && column.hint != Some(Hint::Aside))
-                && Look::of(cell.text, self.reader) == Look::Alg
-                && notation.count(size, cell.text).is_ok()
-        })
-    }
+/// Whether names stand on lines of their own, so that `E` and `F` are names too.
+fn has_names_above(table: Table) -> bool {
+    const SAMPLE: usize = 100;
+    let look = |row: Record| row.cells().map(|cell| table.look(cell)).max();
+    let looks: Vec<_> = table.rows().take(SAMPLE).filter_map(look).collect();
+    let above = looks.array_windows().filter(|[own, next]| own.is_name() && next.has_moves());
+    let names: Vec<_> = above.map(|&[own, _]| own).collect();
+    let words = names.iter().filter(|&&look| look != Look::Move).count();
+    names.len() > 1 && (words > 1 || 2 * names.len() == looks.len())
 }

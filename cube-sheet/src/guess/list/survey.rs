@@ -1,13 +1,17 @@
 //! Where the header is, and what a sample of each column holds.
 
-use super::heading::{self, Hint, MAX_PREAMBLE};
 use crate::{
-    Reader, ledger,
+    Problem, Reader,
+    guess::{
+        Context,
+        heading::{self, Hint, MAX_PREAMBLE},
+    },
     look::{self, Look},
     table::{Record, Table},
+    words::quoted,
+    written,
 };
-use cube_core::text::printable;
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 
 /// How many cells of a column are looked at.
 const SAMPLE: usize = 48;
@@ -18,6 +22,8 @@ pub struct Column<'t> {
     /// The heading as a constant.
     pub key: String,
     pub hint: Option<Hint>,
+    /// Whether its heading, or else each of its cells, is set aside.
+    pub is_ignored: bool,
     /// How many of its cells hold something.
     pub filled: usize,
     pub sample: Vec<(&'t str, Look)>,
@@ -29,21 +35,26 @@ impl<'t> Column<'t> {
             "" => (String::new(), None),
             _ => (heading::key(heading), heading::hint(heading)),
         };
-        Column { number, heading, key, hint, filled: 0, sample: Vec::new() }
+        Column { number, heading, key, hint, is_ignored: true, filled: 0, sample: Vec::new() }
     }
 
-    pub fn count(&self, looks: &[Look]) -> usize {
-        self.sample.iter().filter(|(_, look)| looks.contains(look)).count()
+    pub fn count(&self, is: impl Fn(Look) -> bool) -> usize {
+        self.sample.iter().filter(|&&(_, look)| is(look)).count()
     }
 
-    pub fn is_mostly(&self, looks: &[Look]) -> bool {
-        2 * self.count(looks) > self.sample.len()
+    pub fn is_mostly(&self, is: impl Fn(Look) -> bool) -> bool {
+        2 * self.count(is) > self.sample.len()
+    }
+
+    /// Whether it is mostly short words, as a column of names is.
+    pub fn is_words(&self) -> bool {
+        self.is_mostly(|look| look.is_name() && look != Look::Number)
     }
 
     /// Whether its cells alone say that it holds algs.
     pub fn holds_algs(&self) -> bool {
-        let algs = self.count(&[Look::Alg]);
-        algs > 0 && 3 * algs >= self.sample.len() && !self.is_mostly(&[Look::Data])
+        let algs = self.count(Look::has_moves);
+        algs > 0 && 3 * algs >= self.sample.len() && !self.is_mostly(|look| look == Look::Data)
     }
 
     /// How many of the sampled cells differ.
@@ -60,7 +71,7 @@ impl<'t> Column<'t> {
     pub fn shown(&self) -> String {
         match self.heading {
             "" => format!("column {}", self.number),
-            heading => format!("`{}`", printable(heading)),
+            heading => quoted(heading),
         }
     }
 }
@@ -75,47 +86,72 @@ pub struct Survey<'t> {
 }
 
 impl<'t> Survey<'t> {
-    pub fn of(table: &'t Table, reader: &Reader) -> Self {
-        let plain = plain_header(table, reader);
-        let index = plain.or_else(|| other_header(table, reader));
+    pub fn of(Context { table, reader, .. }: Context<'t>) -> Result<Self, Problem> {
+        let index = match reader.header {
+            Some(0) => None,
+            Some(line) => Some(
+                table
+                    .rows()
+                    .position(|row| row.line == line)
+                    .ok_or_else(|| Problem::of_file(format!("has no headings on line {line}")))?,
+            ),
+            None => plain_header(table, reader).or_else(|| other_header(table, reader)),
+        };
         let header = index.map(|index| table.row(index));
         let start = index.map_or(0, |index| index + 1);
-        let columns = columns(table, header, start, reader);
-        Survey { header, is_plain: plain.is_some(), start, columns }
+        let columns = columns(table, header, start..table.len());
+        Ok(Survey { header, is_plain: header.is_some_and(is_plain), start, columns })
     }
 }
 
 fn columns<'t>(
-    table: &'t Table,
+    table: Table<'t>,
     header: Option<Record<'t>>,
-    start: usize,
-    reader: &Reader,
+    rows: std::ops::Range<usize>,
 ) -> Vec<Column<'t>> {
-    let headings = header.into_iter().flat_map(Record::cells);
-    let mut columns: BTreeMap<_, _> =
-        headings.map(|cell| (cell.column, Column::new(cell.column, cell.text))).collect();
-    for row in table.rows().skip(start) {
-        let is_alone = row.cells().nth(1).is_none();
-        for cell in row.cells() {
-            let column = columns.entry(cell.column).or_insert_with(|| Column::new(cell.column, ""));
+    fn column<'c, 't>(
+        columns: &'c mut Vec<Option<Column<'t>>>,
+        number: usize,
+        heading: &'t str,
+    ) -> &'c mut Column<'t> {
+        if columns.len() <= number {
+            columns.resize_with(number + 1, || None);
+        }
+        columns[number].get_or_insert_with(|| Column::new(number, heading))
+    }
+    let mut columns = Vec::new();
+    for cell in header.into_iter().flat_map(Record::all) {
+        column(&mut columns, cell.column, cell.text).is_ignored = table.book.is_ignored(cell);
+    }
+    for row in rows.map(|index| table.row(index)) {
+        for cell in row.all() {
+            let column = column(&mut columns, cell.column, "");
+            if table.book.is_ignored(cell) {
+                continue;
+            }
+            column.is_ignored = false;
             if column.sample.len() == SAMPLE {
                 column.filled += 1;
-            } else if cell.text != column.heading && !ledger::is_blank(cell.text) {
-                let look = Look::of(cell.text, reader);
+            } else if cell.text != column.heading && !written::is_blank(cell.text) {
+                let look = table.look(cell);
                 // Section headings say nothing about the column that they stand in.
-                if !is_alone || look == Look::Alg || column.hint.is_some() {
+                if look.has_moves() || column.hint.is_some() || row.cells().nth(1).is_some() {
                     column.filled += 1;
                     column.sample.push((cell.text, look));
                 }
             }
         }
     }
-    columns.into_values().collect()
+    columns.into_iter().flatten().collect()
 }
 
-fn plain_header(table: &Table, reader: &Reader) -> Option<usize> {
-    let is_plain = |row: Record| heading::is_plain_header(row.cells().map(|cell| cell.text));
-    let index = table.rows().take(MAX_PREAMBLE).position(is_plain)?;
+fn is_plain(row: Record) -> bool {
+    heading::is_plain_header(row.all().map(|cell| cell.text))
+}
+
+fn plain_header(table: Table, reader: &Reader) -> Option<usize> {
+    let is_header = |row: Record| row.cells().next().is_some() && is_plain(row);
+    let index = table.rows().take(MAX_PREAMBLE).position(is_header)?;
     // Under another header, it heads a later section of the same list.
     let is_earlier_header = |row: Record| {
         row.cells().nth(1).is_some()
@@ -128,21 +164,24 @@ fn plain_header(table: &Table, reader: &Reader) -> Option<usize> {
 }
 
 /// Of the rows above the first alg, the one that reads most like headings.
-fn other_header(table: &Table, reader: &Reader) -> Option<usize> {
-    let columns = columns(table, None, 0, reader);
+fn other_header(table: Table, reader: &Reader) -> Option<usize> {
+    /// The columns of algs show within so many rows.
+    const ROWS: usize = 10 * MAX_PREAMBLE;
+    let columns = columns(table, None, 0..table.len().min(ROWS));
     let algs = columns.iter().filter(|column| column.holds_algs()).map(|column| column.number);
     let algs: HashSet<_> = algs.collect();
     let looks_under = |row: Record, wanted: fn(Look) -> bool| {
-        row.cells().any(|cell| algs.contains(&cell.column) && wanted(Look::of(cell.text, reader)))
+        row.cells().any(|cell| algs.contains(&cell.column) && wanted(table.look(cell)))
     };
     let top = table.rows().take(MAX_PREAMBLE + 1);
-    let first = top.clone().position(|row| looks_under(row, |look| look == Look::Alg));
+    let first = top.clone().position(|row| looks_under(row, Look::has_moves));
 
     let score = |row: Record| {
         let hints = row.cells().filter(|cell| heading::hint(cell.text).is_some()).count();
-        let is_alone = row.cells().nth(1).is_none();
+        let is_alone = row.all().nth(1).is_none();
         let is_named = !is_alone && row.cells().any(|cell| is_named_by_option(cell.text, reader));
         let is_header = match first.map(|first| table.row(first)) {
+            _ if row.cells().next().is_none() => false,
             _ if is_named => true,
             _ if is_alone => {
                 columns.len() == 1
@@ -159,7 +198,7 @@ fn other_header(table: &Table, reader: &Reader) -> Option<usize> {
                 let heads_algs = row
                     .cells()
                     .any(|cell| algs.contains(&cell.column) && heading::hint(cell.text).is_some());
-                heads_algs || !is_case && looks_under(row, |look| !look.is_moves())
+                heads_algs || !is_case && looks_under(row, |look| look < Look::Move)
             }
         };
         is_header.then_some((is_named, hints, row.cells().count()))
@@ -171,7 +210,7 @@ fn other_header(table: &Table, reader: &Reader) -> Option<usize> {
 /// Whether an option picks a column by this heading. A number picks one by its place.
 fn is_named_by_option(text: &str, reader: &Reader) -> bool {
     let algs = reader.alg_column.into_iter().flat_map(|list| list.split(','));
-    let wanted = algs.chain(reader.name_column).map(str::trim);
+    let wanted = algs.chain(reader.name_column).chain(reader.setup_column).map(str::trim);
     wanted.filter(|wanted| wanted.parse::<usize>().is_err()).any(|wanted| {
         let key = heading::key(wanted);
         wanted == text || !key.is_empty() && key == heading::key(text)

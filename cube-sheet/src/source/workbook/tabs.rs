@@ -1,11 +1,13 @@
-//! From a workbook to the cells of one tab.
+//! From a workbook to the cells of its tabs.
 
-use super::{
-    ERRORS,
-    unpacked::{self, Format, MAX_CELLS},
+use super::unpacked::{self, Format, MAX_CELLS};
+use crate::{
+    MAX_BYTES, Problem, Setting,
+    table::{Book, Form},
+    words::{quoted, some_of},
+    written,
 };
-use crate::{MAX_BYTES, Problem, Setting, table::Table};
-use calamine::{Data, Ods, Reader, SheetType, Xlsx};
+use calamine::{Data, Ods, Reader, SheetType, SheetVisible, Xlsx};
 use cube_core::text::printable;
 use std::{error::Error, io::Cursor};
 
@@ -54,52 +56,73 @@ struct Value {
     data: Data,
 }
 
-pub(super) fn read(file: &[u8], tab: Option<&str>) -> Result<Table, Problem> {
+struct Tab {
+    name: String,
+    is_visible: bool,
+}
+
+pub(super) fn read(file: &[u8], wanted: Option<&str>) -> Result<Book, Problem> {
     let mut workbook = Workbook::open(file)?;
-    let names = workbook.names();
-    let name = match tab {
-        Some(tab) => find(&names, tab).ok_or_else(|| {
-            choose(format!("has no tab `{}`", printable(tab)), &names.iter().collect::<Vec<_>>())
-        })?,
-        None => workbook.only_tab(&names)?,
+    let tabs = workbook.tabs();
+    let mut book = Book::default();
+    let chosen = match wanted {
+        Some(wanted) => vec![find(&tabs, wanted)?],
+        None => {
+            let (visible, hidden): (Vec<_>, Vec<_>) = tabs.iter().partition(|tab| tab.is_visible);
+            if !hidden.is_empty() {
+                book.left_out.push(format!("hidden tabs ({})", listed(hidden)));
+            }
+            visible
+        }
     };
-    let mut values = workbook.values(name, usize::MAX)?;
-    values.sort_by_key(|value| (value.row, value.column));
-    if values.array_windows().any(|[a, b]| (a.row, a.column) == (b.row, b.column)) {
-        return Err(Refusal::Damaged("a cell has two values".into()).into());
+    let mut room = MAX_BYTES;
+    let mut used = Vec::new();
+    for tab in chosen {
+        let mut values = workbook.values(&tab.name, &mut room)?;
+        if values.is_empty() && wanted.is_none() {
+            continue;
+        }
+        values.sort_by_key(|value| (value.row, value.column));
+        if values.array_windows().any(|[a, b]| (a.row, a.column) == (b.row, b.column)) {
+            return Err(Refusal::Damaged("a cell has two values".into()).into());
+        }
+        used.push(tab);
+        book.open(&tab.name, Form::Cells);
+        for Value { row, column, data } in values {
+            book.push(row, column, &text(data));
+        }
     }
-    let mut source = format!("the tab `{}`", printable(name));
-    let mut errors = values.iter().filter(|value| matches!(value.data, Data::Error(_)));
-    if let Some(Value { row, column, .. }) = errors.next() {
-        let count = 1 + errors.count();
-        source += &format!(", with an error value in row {row}, column {column} ({count} in all)");
-    }
-    let mut table = Table::new(source);
-    for Value { row, column, data } in values {
-        table.push(row, column, &text(data));
-    }
-    Ok(table)
+    book.has_tabs = used.len() > 1;
+    book.source = match used[..] {
+        [] => return Err(Problem::of_file("has nothing on any tab".into())),
+        [tab] => format!("the tab {}", quoted(&tab.name)),
+        _ => format!("a workbook of {} tabs", used.len()),
+    };
+    Ok(book)
 }
 
 /// The tab with this name, or failing that with it in another case, or with this number from 1.
-fn find<'a>(names: &'a [String], tab: &str) -> Option<&'a String> {
+fn find<'a>(tabs: &'a [Tab], wanted: &str) -> Result<&'a Tab, Problem> {
     let plain = |name: &str| name.trim().to_lowercase();
-    let exact = names.iter().find(|name| *name == tab);
-    exact
-        .or_else(|| names.iter().find(|name| plain(name) == plain(tab)))
-        .or_else(|| names.get(tab.trim().parse::<usize>().ok()?.checked_sub(1)?))
+    let exact = tabs.iter().find(|tab| tab.name == wanted);
+    let found = exact
+        .or_else(|| tabs.iter().find(|tab| plain(&tab.name) == plain(wanted)))
+        .or_else(|| tabs.get(wanted.trim().parse::<usize>().ok()?.checked_sub(1)?));
+    found.ok_or_else(|| {
+        let what = format!("has no tab {}; its tabs are {}", quoted(wanted), listed(tabs));
+        match tabs.first() {
+            Some(first) => Problem::of_file(what).advise(
+                "\nhelp: choose one, as in ",
+                &Setting::TAB,
+                &first.name,
+            ),
+            None => Problem::of_file(what),
+        }
+    })
 }
 
-/// `what` is wrong, and these are the tabs to choose from.
-fn choose(what: String, names: &[&String]) -> Problem {
-    let shown = names.iter().take(SHOWN).map(|name| format!("`{}`", printable(name)));
-    let more = if names.len() > SHOWN { " and more" } else { "" };
-    let list = shown.collect::<Vec<_>>().join(", ");
-    let problem = Problem::of_file(format!("{what}; its tabs are {list}{more}"));
-    match names.first() {
-        Some(first) => problem.advise("\nhelp: choose one, as in ", &Setting::TAB, first),
-        None => problem,
-    }
+fn listed<'a>(tabs: impl IntoIterator<Item = &'a Tab>) -> String {
+    some_of(tabs.into_iter().map(|tab| quoted(&tab.name)), SHOWN)
 }
 
 /// A value as a person sees it.
@@ -111,9 +134,9 @@ fn text(data: Data) -> String {
             let rounded = format!("{number:.*e}", DIGITS - 1).parse();
             rounded.unwrap_or(number).to_string()
         }
-        Data::Error(error) if ERRORS.contains(&error.to_string().as_str()) => error.to_string(),
+        Data::Error(error) if written::is_error_value(&error.to_string()) => error.to_string(),
         // An `.ods` file has them in its user's language.
-        Data::Error(_) => ERRORS[0].into(),
+        Data::Error(_) => "#ERROR!".into(),
         Data::Bool(value) => value.to_string().to_uppercase(),
         Data::DateTime(date) if date.is_datetime() => {
             let (year, month, day, ..) = date.to_ymd_hms_milli();
@@ -132,47 +155,33 @@ impl<'a> Workbook<'a> {
     }
 
     /// The tabs that have cells, as a chart has not.
-    fn names(&self) -> Vec<String> {
+    fn tabs(&self) -> Vec<Tab> {
         let tabs = match self {
             Workbook::Xlsx(workbook) => workbook.sheets_metadata(),
             Workbook::Ods(workbook) => workbook.sheets_metadata(),
         };
         tabs.iter()
             .filter(|tab| tab.typ == SheetType::WorkSheet)
-            .map(|tab| tab.name.clone())
+            .map(|tab| Tab {
+                name: tab.name.clone(),
+                is_visible: tab.visible == SheetVisible::Visible,
+            })
             .collect()
     }
 
-    fn only_tab<'n>(&mut self, names: &'n [String]) -> Result<&'n String, Problem> {
-        if names.len() > SHOWN {
-            return Err(choose("has many tabs".into(), &names.iter().collect::<Vec<_>>()));
-        }
-        let mut used = Vec::new();
-        for name in names {
-            if !self.values(name, 1)?.is_empty() {
-                used.push(name);
-            }
-        }
-        match used[..] {
-            [] => Err(Problem::of_file("has nothing on any tab".into())),
-            [name] => Ok(name),
-            _ => Err(choose("has more than one tab in use".into(), &used)),
-        }
-    }
-
-    /// A tab's values, up to `most` of them.
-    fn values(&mut self, tab: &str, most: usize) -> Result<Vec<Value>, Refusal> {
+    /// A tab's values. Their text is taken from the `room` that is left.
+    fn values(&mut self, tab: &str, room: &mut usize) -> Result<Vec<Value>, Refusal> {
         let mut values = Vec::new();
-        let mut bytes = 0;
         let mut add = |row: usize, column: usize, data: Data| {
-            // One shared string may stand in any number of cells.
-            bytes += if let Data::String(text) = &data { text.len() } else { 0 };
+            // One shared string may stand in any number of cells, and one part for any tab.
+            let size = if let Data::String(text) = &data { text.len().max(1) } else { 1 };
+            *room = room.checked_sub(size).ok_or(Refusal::TooLarge)?;
             if !matches!(&data, Data::Empty)
                 && !matches!(&data, Data::String(it) if it.trim().is_empty())
             {
                 values.push(Value { row: row + 1, column: column + 1, data });
             }
-            if bytes > MAX_BYTES { Err(Refusal::TooLarge) } else { Ok(values.len() < most) }
+            Ok::<_, Refusal>(())
         };
         match self {
             // Cell by cell, since a range would hold every blank between them.
@@ -180,18 +189,14 @@ impl<'a> Workbook<'a> {
                 let mut cells = workbook.worksheet_cells_reader(tab)?;
                 while let Some(cell) = cells.next_cell()? {
                     let (row, column) = cell.get_position();
-                    if !add(row as usize, column as usize, cell.get_value().clone().into())? {
-                        break;
-                    }
+                    add(row as usize, column as usize, cell.get_value().clone().into())?;
                 }
             }
             Workbook::Ods(workbook) => {
                 let range = workbook.worksheet_range(tab)?;
                 let (top, left) = range.start().unwrap_or_default();
                 for (row, column, data) in range.used_cells() {
-                    if !add(top as usize + row, left as usize + column, data.clone())? {
-                        break;
-                    }
+                    add(top as usize + row, left as usize + column, data.clone())?;
                 }
             }
         }

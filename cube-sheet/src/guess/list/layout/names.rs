@@ -3,9 +3,9 @@
 use super::{Finder, has, listed};
 use crate::{
     Problem, Setting,
-    list::{
+    guess::{
         heading::{Hint, NAMES},
-        survey::Column,
+        list::survey::Column,
     },
     look::Look,
 };
@@ -16,7 +16,7 @@ impl<'s> Finder<'s, '_> {
         let is_usable = |column: &Column| {
             !has(algs, column) && (is_empty || column.filled > 0 && !is_pictures(column))
         };
-        if let Some(column) = self.headed(&NAMES)?.filter(|column| is_usable(column)) {
+        if let Some(column) = self.headed(&NAMES)?.filter(|it| it.is_ignored || is_usable(it)) {
             // After `OLL`, a `Name` with gaps has nicknames, and is not merged over its rows.
             let has_gaps = 10 * column.filled < 9 * algs[0].filled;
             let mut before = self.columns.iter().take_while(|own| own.number < column.number);
@@ -75,13 +75,13 @@ impl Rank {
     fn of(column: &Column, algs: &Column) -> Option<Rank> {
         let is_headed = matches!(column.hint, Some(Hint::Name | Hint::Label));
         let is_before_algs = column.number < algs.number;
-        let is_words = column.is_mostly(&[Look::Label, Look::Notation]);
+        let is_words = column.is_words();
         let distinct = column.distinct();
         let all_differ = distinct == column.sample.len();
         let is_unique = all_differ && 10 * column.filled >= 9 * algs.filled;
         // Move counts repeat and go up and down, and the numbers of cases do not.
         let numbers = column.sample.iter().filter_map(|(text, _)| text.parse::<u64>().ok());
-        let is_numbering = column.is_mostly(&[Look::Number])
+        let is_numbering = column.is_mostly(|look| look == Look::Number)
             && is_before_algs
             && (all_differ || numbers.is_sorted());
         let may_name = match column.hint {

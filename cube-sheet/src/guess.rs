@@ -1,0 +1,119 @@
+//! The stage that may be wrong: from tables and options to a schema. A wrong guess can raise a false
+//! alarm, which an option mends. It cannot hide moves from the check.
+
+mod evidence;
+mod grid;
+pub mod heading;
+mod label;
+mod list;
+mod naming;
+mod scheme;
+
+use crate::{
+    Lettering, Problem, ProblemKind, Reader, Reading, Shape,
+    schema::{Part, Schema},
+    table::{Book, Table},
+    words::{quoted, some_of},
+};
+use std::mem;
+
+/// How many tables with no algs the reading names.
+const SHOWN: usize = 12;
+
+/// What every guess goes by.
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub table: Table<'a>,
+    pub reader: &'a Reader<'a>,
+    pub lettering: &'a Lettering,
+}
+
+pub fn schema(book: &Book, reader: &Reader) -> Result<Schema, Problem> {
+    let lettering = reader.lettering.map_or(Ok(Lettering::speffz()), str::parse);
+    let lettering = &lettering.map_err(|it| Problem::new(ProblemKind::File, it.to_string()))?;
+    let mut schema = Schema::new(book);
+    let mut whole = Reading::default();
+    let mut idle = Vec::new();
+    let is_alone = book.tables().len() == 1;
+    for table in book.tables() {
+        let start = schema.cases.len();
+        schema.parts.push(Part { cases: start..start, ..Part::default() });
+        if !is_alone && !table.rows().any(|row| row.has_moves()) && !list::has_plain_header(table) {
+            idle.extend(book.has_tabs.then(|| quoted(table.title)));
+            continue;
+        }
+        match guess(Context { table, reader, lettering }, &mut schema) {
+            Ok(()) => {}
+            Err(problem) if is_alone => return Err(problem),
+            Err(problem) => {
+                schema.part().problems.push(problem);
+                schema.part().is_unread = true;
+            }
+        }
+        if schema.is_full() {
+            return Err(Problem::of_file("has more cases or longer names than can be held".into()));
+        }
+        schema.part().cases.end = schema.cases.len();
+        gather(&mut whole, mem::take(&mut schema.reading), table, is_alone);
+    }
+    if whole.layout.is_empty() && schema.parts.iter().all(|part| part.problems.is_empty()) {
+        return Err(Problem::of_file("has no algs".into()));
+    }
+    scheme::check_buffer_is_used(&schema, reader)?;
+    whole.layout.push(book.source.clone());
+    whole.unchecked.extend(book.left_out.iter().cloned());
+    if !idle.is_empty() {
+        whole.skipped.push(format!("tabs with no moves ({})", some_of(idle, SHOWN)));
+    }
+    schema.reading = whole;
+    Ok(schema)
+}
+
+fn guess(context: Context, schema: &mut Schema) -> Result<(), Problem> {
+    let Context { reader, .. } = context;
+    let has_list_options =
+        reader.name_column.or(reader.alg_column).or(reader.setup_column).is_some();
+    match reader.shape {
+        None if has_list_options => {}
+        None | Some(Shape::Grid) if grid::guess(context, schema) => return Ok(()),
+        Some(Shape::Grid) => {
+            return Err(Problem::of_file(
+                "has no grid, with targets along a top and a side".into(),
+            ));
+        }
+        _ => {}
+    }
+    list::guess(context, schema)?;
+    schema.part().has_list = true;
+    naming::tell_apart(context, schema);
+    Ok(())
+}
+
+/// Adds what was said of one table to the reading of the whole file.
+fn gather(whole: &mut Reading, own: Reading, table: Table, is_alone: bool) {
+    /// Past this, the phrases would be too many to read.
+    const MAX_PHRASES: usize = 200;
+    if is_alone {
+        return *whole = own;
+    } else if whole.layout.is_empty() {
+        whole.shape = own.shape;
+    }
+    let together = |phrases: Vec<String>| {
+        let title = if table.title.is_empty() { String::new() } else { quoted(table.title) + ": " };
+        Vec::from_iter((!phrases.is_empty()).then(|| title + &phrases.join(", ")))
+    };
+    for (list, phrases) in [
+        (&mut whole.layout, together(own.layout)),
+        (&mut whole.checked, own.checked),
+        (&mut whole.unchecked, together(own.unchecked)),
+        (&mut whole.skipped, together(own.skipped)),
+    ] {
+        for phrase in phrases {
+            if list.len() == MAX_PHRASES {
+                list.push("and more".into());
+            } else if list.len() < MAX_PHRASES && !list.contains(&phrase) {
+                list.push(phrase);
+            }
+        }
+    }
+}

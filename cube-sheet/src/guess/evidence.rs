@@ -1,0 +1,34 @@
+//! What the algs themselves say about a layout: whether two cells are for one case.
+
+use crate::Reader;
+
+/// How many pairs of cells are looked at.
+const SAMPLE: usize = 32;
+
+/// How many pairs solve the same case, and how many solve different cases of one step.
+#[derive(Clone, Copy, Default)]
+pub struct Agreement {
+    pub agree: usize,
+    pub differ: usize,
+}
+
+impl Agreement {
+    pub fn of<'t>(pairs: impl IntoIterator<Item = [&'t str; 2]>, reader: &Reader) -> Agreement {
+        let mut found = Agreement::default();
+        for pair in pairs.into_iter().take(SAMPLE) {
+            let [Some(one), Some(other)] = pair.map(|text| reader.short_alg(text)) else {
+                continue;
+            };
+            if one.steps().any(|step| step.same_case(&one, &other).is_some()) {
+                found.agree += 1;
+            } else if one.steps().any(|step| other.case_in(step).is_ok()) {
+                found.differ += 1;
+            }
+        }
+        found
+    }
+
+    pub fn is_agreed(self) -> bool {
+        self.agree > self.differ
+    }
+}

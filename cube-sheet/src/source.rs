@@ -1,0 +1,45 @@
+//! From the bytes of a file to its cells.
+
+mod cards;
+mod delimited;
+mod separator;
+mod typed;
+mod workbook;
+
+pub use separator::Separator;
+
+use crate::{MAX_BYTES, Problem, Reader, table::Book};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use std::io::{self, Read};
+
+pub fn read(mut file: impl Read, reader: &Reader) -> Result<Book, Problem> {
+    let mut start = Vec::new();
+    file.by_ref().take(4).read_to_end(&mut start).map_err(unreadable)?;
+    let file = start.as_slice().chain(file);
+    if workbook::is_workbook(&start) {
+        return workbook::read(&at_most(workbook::MAX_FILE_BYTES, file)?, reader.tab);
+    }
+    if reader.tab.is_some() {
+        return Err(Problem::of_file("is plain text, which has no tabs".into()));
+    }
+    let bytes = at_most(MAX_BYTES, DecodeReaderBytesBuilder::new().strip_bom(true).build(file))?;
+    // Bytes that are not text matter only in a cell that is used, and are reported there.
+    let mut text = String::from_utf8_lossy_owned(bytes);
+    if text.contains('\r') {
+        text = text.replace("\r\n", "\n").replace('\r', "\n");
+    }
+    delimited::read(&text, reader)
+}
+
+fn at_most(limit: usize, file: impl Read) -> Result<Vec<u8>, Problem> {
+    let mut bytes = Vec::new();
+    file.take(limit as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    if bytes.len() > limit {
+        return Err(Problem::of_file(format!("is larger than the limit of {} MiB", limit >> 20)));
+    }
+    Ok(bytes)
+}
+
+fn unreadable(error: io::Error) -> Problem {
+    Problem::of_file(format!("cannot be read: {error}"))
+}
