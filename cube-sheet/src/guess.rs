@@ -7,6 +7,7 @@ pub mod heading;
 mod label;
 mod list;
 mod naming;
+mod outline;
 mod scheme;
 
 use crate::{
@@ -70,20 +71,21 @@ pub fn schema(book: &Book, reader: &Reader) -> Result<Schema, Problem> {
 }
 
 fn guess(context: Context, schema: &mut Schema) -> Result<(), Problem> {
-    let Context { reader, .. } = context;
+    let Context { table, reader, .. } = context;
     let has_list_options =
         reader.name_column.or(reader.alg_column).or(reader.setup_column).is_some();
     match reader.shape {
-        None if has_list_options => {}
-        None | Some(Shape::Grid) if grid::guess(context, schema) => return Ok(()),
+        _ if table.is_tree() => outline::guess(context, schema)?,
+        None | Some(Shape::Grid) if !has_list_options && grid::guess(context, schema) => {
+            return Ok(());
+        }
         Some(Shape::Grid) => {
             return Err(Problem::of_file(
                 "has no grid, with targets along a top and a side".into(),
             ));
         }
-        _ => {}
+        _ => list::guess(context, schema)?,
     }
-    list::guess(context, schema)?;
     schema.part().has_list = true;
     naming::tell_apart(context, schema);
     Ok(())

@@ -85,8 +85,13 @@ fn of_line(line: &str) -> Option<Look> {
     if is_link(line) {
         return None;
     }
-    if line.contains('{') && written::names(LENIENT, Size::MAX, line).is_ok_and(|it| it.len() > 0) {
+    let has_names = || written::names(LENIENT, Size::MAX, line).is_ok_and(|it| !it.is_empty());
+    if line.contains('{') && !line.contains('"') && has_names() {
         return Some(Look::Moves);
+    }
+    // A function of a program, such as a trainer's choice of turns.
+    if line.contains(") =>") && line.contains('"') {
+        return Some(Look::Mention);
     }
     // A comment is the writer's own word that what follows is no alg.
     let code = line.split(" //").next().filter(|_| !line.starts_with("//")).unwrap_or_default();

@@ -177,13 +177,10 @@ impl Schema {
     }
 
     /// The name of the `count`th case under one name, from 1: `Fish`, `Fish 2`. With no name it is
-    /// the case's number in its table.
+    /// the number alone.
     pub fn numbered(&mut self, stem: &str, count: usize) -> Span {
         match (stem, count) {
-            ("", _) => {
-                let first = self.part().cases.start;
-                self.keep(&(self.cases.len() - first + 1).to_string())
-            }
+            ("", _) => self.keep(&count.to_string()),
             (_, 1) => self.keep(stem),
             _ => self.keep(&format!("{} {count}", carried(stem))),
         }

@@ -2,6 +2,8 @@
 
 mod cards;
 mod delimited;
+mod json;
+mod place;
 mod separator;
 mod typed;
 mod workbook;
@@ -27,6 +29,9 @@ pub fn read(mut file: impl Read, reader: &Reader) -> Result<Book, Problem> {
     let mut text = String::from_utf8_lossy_owned(bytes);
     if text.contains('\r') {
         text = text.replace("\r\n", "\n").replace('\r', "\n");
+    }
+    if reader.separator.is_none() && json::is_json(&text) {
+        return json::read(&text);
     }
     delimited::read(&text, reader)
 }

@@ -1,6 +1,7 @@
 //! What the algs themselves say about a layout: whether two cells are for one case.
 
-use crate::Reader;
+use super::Context;
+use crate::aim;
 
 /// How many pairs of cells are looked at.
 const SAMPLE: usize = 32;
@@ -13,7 +14,8 @@ pub struct Agreement {
 }
 
 impl Agreement {
-    pub fn of<'t>(pairs: impl IntoIterator<Item = [&'t str; 2]>, reader: &Reader) -> Agreement {
+    pub fn of<'t>(pairs: impl IntoIterator<Item = [&'t str; 2]>, context: Context) -> Agreement {
+        let Context { table, reader, .. } = context;
         let mut found = Agreement::default();
         for pair in pairs.into_iter().take(SAMPLE) {
             let [Some(one), Some(other)] = pair.map(|text| reader.short_alg(text)) else {
@@ -23,6 +25,11 @@ impl Agreement {
                 found.agree += 1;
             } else if one.steps().any(|step| other.case_in(step).is_ok()) {
                 found.differ += 1;
+            } else if table.is_tree()
+                && [&one, &other].iter().all(|it| aim::moved(it.perm()).len() <= 3)
+            {
+                // One key may stand over a whole set of commutators, which are of no step.
+                *if one.perm() == other.perm() { &mut found.agree } else { &mut found.differ } += 1;
             }
         }
         found

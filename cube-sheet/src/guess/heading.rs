@@ -1,6 +1,6 @@
 //! What a heading hints at.
 
-use crate::name;
+use crate::{Reader, name};
 use cube_core::ClaimKind;
 
 /// How many rows of titles and notes may stand above the header.
@@ -28,6 +28,15 @@ pub fn is_about_case(kind: ClaimKind) -> bool {
     matches!(kind, Solves | Keeps | Cycles | Pll | Oll)
 }
 
+/// What is checked of the setups under this heading.
+pub fn setup_checked(heading: &str, reader: &Reader) -> String {
+    if reader.has_step() {
+        format!("that each alg solves its {heading}")
+    } else {
+        format!("that each {heading} parses")
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hint {
     /// Neither names nor the row's algs. Moves under it must be ignored, or picked by an option.
@@ -48,7 +57,7 @@ const WORDS: [(Hint, &str); 9] = [
         "NOTE COMMENT DESCRIPTION REMARK TIP HINT RECOGNITION TRIGGER FINGERTRICK AUF INVERSE \
          REVERSE MIRROR MIRRORED STATUS LEARNED LEARNT KNOWN COUNT MOVECOUNT LENGTH HTM STM QTM ETM \
          PROB PROBABILITY ODD DATE TIME AUTHOR SOURCE CREDIT VIDEO LINK URL IMAGE IMG PICTURE TAG \
-         RATING DIFFICULTY",
+         RATING DIFFICULTY DESC EXPLANATION MNEMONIC",
     ),
     (Hint::Setup, "SETUP SCRAMBLE"),
     (Hint::Group, "GROUP SUBGROUP SET SUBSET ALGSET CATEGORY FAMILY SECTION SLOT"),
@@ -65,7 +74,7 @@ const WORDS: [(Hint, &str); 9] = [
 ];
 
 /// A heading is no longer than this.
-const MAX_BYTES: usize = 120;
+pub const MAX_BYTES: usize = 120;
 
 /// The heading as a constant, which is empty if it has no letter or digit.
 pub fn key(heading: &str) -> String {

@@ -76,10 +76,7 @@ fn describe(layout: &Layout, context: Context, schema: &mut Schema) {
         reading.checked.push(format!("the claim {}{scope}", column.shown()));
     }
     for column in &layout.setups {
-        reading.checked.push(match context.reader.has_step() {
-            true => format!("that each alg solves its {}", column.shown()),
-            false => format!("that each {} parses", column.shown()),
-        });
+        reading.checked.push(heading::setup_checked(&column.shown(), context.reader));
     }
     let is_unread = |column: &&Column| {
         let mut checked = layout.claims.iter().map(|claim| &claim.1).chain(&layout.setups);

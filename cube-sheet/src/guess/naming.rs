@@ -10,8 +10,12 @@ const ENOUGH: usize = 4;
 pub fn tell_apart(context: Context, schema: &mut Schema) {
     let cases = schema.part().cases.start..schema.cases.len();
     let mut repeats = Repeats::of(schema, cases.clone());
-    let mut agreement = repeats.agreement(context, schema);
-    if !agreement.is_agreed() && repeats.span_groups(schema) {
+    let mut agreement = repeats.agreement(context, schema, false);
+    // Alternatives within a group say nothing about the same name in another. Version 1 of lists
+    // counts them all the same, which only a step would show to be wrong.
+    let is_by_group = context.table.is_tree() || context.reader.has_step();
+    let across = || if is_by_group { repeats.agreement(context, schema, true) } else { agreement };
+    if repeats.span_groups(schema) && !across().is_agreed() {
         for case in cases.clone() {
             let group = schema.text(schema.cases[case].group).to_owned();
             if !group.is_empty() {
@@ -20,7 +24,7 @@ pub fn tell_apart(context: Context, schema: &mut Schema) {
         }
         schema.reading.layout.push("each name after its group".into());
         repeats = Repeats::of(schema, cases);
-        agreement = repeats.agreement(context, schema);
+        agreement = repeats.agreement(context, schema, false);
     }
     if agreement.differ >= ENOUGH && agreement.differ > 3 * agreement.agree {
         repeats.number(schema);
@@ -47,14 +51,17 @@ impl Repeats {
         places.filter(|(own, first)| own != first).map(|(own, first)| (self.start + own, first))
     }
 
-    /// Compares each repeat with the case that had the name last.
-    fn agreement(&self, Context { table, reader, .. }: Context, schema: &Schema) -> Agreement {
-        let alg = |case: usize| table.cell(schema.members(case)[0].cell).text;
-        let mut last = std::collections::HashMap::new();
-        let pairs = self.each().map(|(case, first)| {
-            [alg(last.insert(first, case).unwrap_or(self.start + first)), alg(case)]
+    /// Compares each repeat with the case that had the name last, perhaps only across groups.
+    fn agreement(&self, context: Context, schema: &Schema, is_across: bool) -> Agreement {
+        let alg = |case: usize| context.table.cell(schema.members(case)[0].cell).text;
+        let group = |case: usize| schema.text(schema.cases[case].group);
+        let mut last: Vec<u32> = (0..self.firsts.len() as u32).collect();
+        let pairs = self.each().filter_map(|(case, first)| {
+            let earlier = std::mem::replace(&mut last[first], (case - self.start) as u32);
+            let pair = [self.start + earlier as usize, case];
+            (!is_across || group(pair[0]) != group(pair[1])).then(|| pair.map(alg))
         });
-        Agreement::of(pairs, reader)
+        Agreement::of(pairs, context)
     }
 
     /// Whether some name stands in two groups.

@@ -1,44 +1,8 @@
 //! The shapes of lists, and what a step proves about them.
 
+use crate::common::{READER, kinds, outline, read, refused};
 use cube_core::{Caller, Size, Step};
-use cubealg_sheet::{ProblemKind, Reader, Sheet, SheetError};
-
-const READER: Reader = Reader::new(Size::of::<3>());
-
-/// Writes out the algs that the sheets here abbreviate.
-fn fill(text: &str) -> String {
-    let algs = [
-        ("$S", "R U R' U R U2 R'"),
-        ("$B", "R' U2 R U R' U R"),
-        ("$A", "R U2 R' U' R U' R'"),
-        ("$T", "F R U R' U' F'"),
-        ("$H", "M2 U M2 U2 M2 U M2"),
-        ("$U", "M2 U M U2 M' U M2"),
-        ("$V", "M2 U' M U2 M' U' M2"),
-    ];
-    algs.iter().fold(text.into(), |text, (mark, alg)| text.replace(mark, alg))
-}
-
-fn read(reader: Reader, text: &str) -> Sheet {
-    reader.read(fill(text).as_bytes()).unwrap_or_else(|error| panic!("{text}\n{error}"))
-}
-
-fn refused(reader: Reader, text: &str) -> SheetError {
-    reader.read(fill(text).as_bytes()).expect_err(text)
-}
-
-fn outline(sheet: &Sheet) -> String {
-    let rows = sheet.rows.iter().map(|row| format!("{}:{}", row.constant, row.algs.len()));
-    rows.collect::<Vec<_>>().join(" ")
-}
-
-fn kinds(error: &SheetError) -> Vec<(ProblemKind, Option<usize>, Option<usize>)> {
-    error
-        .problems
-        .iter()
-        .map(|problem| (problem.kind(), problem.line(), problem.column()))
-        .collect()
-}
+use cubealg_sheet::{ProblemKind, Reader, SheetError};
 
 #[test]
 fn each_shape_is_read_with_any_separator_and_line_end() {
