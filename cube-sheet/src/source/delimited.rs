@@ -7,6 +7,7 @@ use super::{
 };
 use crate::{
     Problem, ProblemKind, Reader,
+    look::Look,
     table::{Book, Form},
 };
 use csv::{ReaderBuilder, StringRecord};
@@ -35,6 +36,12 @@ pub fn read(text: &str, reader: &Reader) -> Result<Book, Problem> {
     book.source = separator.describe().into();
     book.open("", if is_html { Form::Cells } else { Form::Text });
 
+    if let Some((line, headings)) = directives.header {
+        for (_, record) in records(headings, separator, line) {
+            (1..).zip(&record).for_each(|(column, heading)| book.push(line, column, heading));
+            book.end_row(line, record.len());
+        }
+    }
     // A stray quote in a title above a plain header harms nothing.
     let titles = &body[..header.map_or(0, |(_, start)| start)];
     let titles = if check_quotes(titles, separator, first_line).is_err() { titles } else { "" };
@@ -51,10 +58,19 @@ pub fn read(text: &str, reader: &Reader) -> Result<Book, Problem> {
         for (column, cell) in (1..).zip(&record) {
             let blank = &cell[..if has_breaks { cell.len() - cell.trim_start().len() } else { 0 }];
             let start = line + if has_breaks { blank.matches('\n').count() } else { 0 };
-            if directives.own_columns.contains(&column) {
-                // The card's deck, type and id are not about its case.
+            // A card's deck, type, id and tags are not about its case.
+            let is_own =
+                directives.own_columns.contains(&column) || directives.tags_column == Some(column);
+            if is_own && Look::of(cell) != Look::Moves {
             } else if is_html {
-                book.push_at(row_line, start, column, &cards::plain_text(cell));
+                book.push_at(
+                    row_line,
+                    start,
+                    column,
+                    &cards::plain_text(&cards::without_sounds(cell)),
+                );
+            } else if directives.lines > 0 {
+                book.push_at(row_line, start, column, &cards::without_sounds(cell));
             } else {
                 book.push_at(row_line, start, column, cell);
             }

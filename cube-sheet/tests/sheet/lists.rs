@@ -79,6 +79,16 @@ fn flash_cards_lose_their_html() {
 }
 
 #[test]
+fn the_first_lines_of_a_deck_come_in_any_case_and_order() {
+    let cards = "# My deck\n#Columns:Name;Moves;Labels\n#Tags Column: 3\n# HTML :True\n#Separator:Semicolon\n\
+        Sune[sound:sune.mp3];$S<BR>$B;oll easy\nBar;[sound:a.mp3]<B>$T</B>;R U";
+    let sheet = read(READER.step(Step::OLL), cards);
+    assert_eq!((outline(&sheet).as_str(), sheet.rows[1].line), ("SUNE:2 BAR:1", 7));
+    let in_tags = refused(READER, &cards.replace("oll easy", "$A Q"));
+    assert_eq!(in_tags.problems[0].line(), Some(6));
+}
+
+#[test]
 fn a_row_keeps_its_text_and_its_other_cells() {
     let sheet = read(READER, "Title\nCase,Group,Alg,Alt\nSune,Fish,(R U R' U) R U2 R',$B");
     let row = &sheet.rows[0];
