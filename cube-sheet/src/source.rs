@@ -3,6 +3,7 @@
 mod cards;
 mod delimited;
 mod json;
+mod markdown;
 mod place;
 mod separator;
 mod typed;
@@ -12,6 +13,7 @@ pub use separator::Separator;
 
 use crate::{MAX_BYTES, Problem, Reader, table::Book};
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use markdown::Evidence;
 use std::io::{self, Read};
 
 pub fn read(mut file: impl Read, reader: &Reader) -> Result<Book, Problem> {
@@ -30,10 +32,19 @@ pub fn read(mut file: impl Read, reader: &Reader) -> Result<Book, Problem> {
     if text.contains('\r') {
         text = text.replace("\r\n", "\n").replace('\r', "\n");
     }
+    // A header or a directive says what the file is, whatever its cells hold.
+    let is_delimited = reader.separator.is_some()
+        || cards::Directives::read(&text).separator.is_some()
+        || separator::plain_header(&text).is_some();
     if reader.separator.is_none() && json::is_json(&text) {
         return json::read(&text);
     }
-    delimited::read(&text, reader)
+    match markdown::evidence(&text) {
+        _ if reader.separator.is_some() => delimited::read(&text, reader),
+        Evidence::Blocks => markdown::read(&text),
+        Evidence::Marks if !is_delimited => markdown::read(&text),
+        _ => delimited::read(&text, reader),
+    }
 }
 
 fn at_most(limit: usize, file: impl Read) -> Result<Vec<u8>, Problem> {

@@ -4,5 +4,6 @@ mod common;
 mod grids;
 mod json;
 mod lists;
+mod markdown;
 mod read;
 mod workbooks;
