@@ -2,6 +2,7 @@
 
 mod cards;
 mod delimited;
+mod foreign;
 mod json;
 mod markdown;
 mod place;
@@ -38,6 +39,8 @@ pub fn read(mut file: impl Read, reader: &Reader) -> Result<Book, Problem> {
         || separator::plain_header(&text).is_some();
     if reader.separator.is_none() && json::is_json(&text) {
         return json::read(&text);
+    } else if !is_delimited {
+        foreign::refuse(&text)?;
     }
     match markdown::evidence(&text) {
         _ if reader.separator.is_some() => delimited::read(&text, reader),

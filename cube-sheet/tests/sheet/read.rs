@@ -115,6 +115,26 @@ fn what_is_not_a_sheet_is_refused_with_the_cause() {
 }
 
 #[test]
+fn a_form_that_is_not_read_is_said_once() {
+    for (form, text) in [
+        (
+            "YAML",
+            "cases:\n  - name: Sexy\n    alg: R U R' U'\n  - name: Sledge\n    alg: R' F R F'",
+        ),
+        ("YAML", "Sexy:\n  - R U R' U'\nSledge:\n  - R' F R F'"),
+        ("YAML", "---\nSexy: \"R U R' U'\"\nSledge: \"R' F R F'\""),
+        ("TOML", "[triggers]\nsexy = \"R U R' U'\"\nsledge = \"R' F R F'\""),
+        ("source code", "const algs = [\n  \"R U R' U'\",\n];"),
+        ("XML", "<?xml version=\"1.0\"?>\n<alg>R U R' U'</alg>"),
+        ("HTML", "<!DOCTYPE html>\n<p>R U R' U'</p>"),
+    ] {
+        let problems = read(text).unwrap_err().problems;
+        assert!(problems.len() == 1 && problems[0].to_string().contains(form), "{problems:?}");
+    }
+    assert_eq!(summary("Triggers:\n  Sexy: R U R' U'\n"), ["Sexy SEXY R U R' U'"]);
+}
+
+#[test]
 fn an_unclosed_quote_drops_no_row() {
     for rest in ["B,R Q,slow\n", "B,R Q,slow\nC,\"[R, U]\",x\n", ""] {
         let message = error(format!("name,alg,notes\nA,R U,\"fast\n{rest}"));
