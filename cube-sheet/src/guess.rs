@@ -1,6 +1,7 @@
 //! The stage that may be wrong: from tables and options to a schema. A wrong guess can raise a false
 //! alarm, which an option mends. It cannot hide moves from the check.
 
+mod across;
 mod evidence;
 mod grid;
 pub mod heading;
@@ -83,6 +84,10 @@ fn guess(context: Context, schema: &mut Schema) -> Result<(), Problem> {
             return Err(Problem::of_file(
                 "has no grid, with targets along a top and a side".into(),
             ));
+        }
+        Some(Shape::Across) => across::guess(context, schema),
+        None if !has_list_options && reader.header.is_none() && across::is_across(context) => {
+            across::guess(context, schema);
         }
         _ => list::guess(context, schema)?,
     }

@@ -2,7 +2,7 @@
 
 use crate::common::{READER, kinds, outline, read, refused};
 use cube_core::{Caller, Size, Step};
-use cubealg_sheet::{ProblemKind, Reader, SheetError};
+use cubealg_sheet::{ProblemKind, Reader, Shape, SheetError};
 
 #[test]
 fn each_shape_is_read_with_any_separator_and_line_end() {
@@ -55,6 +55,24 @@ fn each_shape_is_read_with_any_separator_and_line_end() {
             assert_eq!(outline(&read(READER, &text)), expected, "{text}");
         }
     }
+}
+
+#[test]
+fn cases_may_run_across() {
+    let shapes = [
+        ("Sune,Bar\n$S,$T\n$B,", "SUNE:2 BAR:1"),
+        ("Sune,Bar\n$S,$T", "SUNE:1 BAR:1"),
+        ("Fish,,\n,$S,$A\n,$B,U $A", "FISH:2 FISH_2:2"),
+        ("1: first,2: second\n$S,$T\n3: third,\n$A,", "_1_FIRST:1 _2_SECOND:1 _3_THIRD:1"),
+        ("Sune,Bar\na.png,b.png\n$S,$T\n\nAnti,\nc.png,\n$A,", "SUNE:1 BAR:1 ANTI:1"),
+    ];
+    for (text, expected) in shapes {
+        let sheet = read(READER.step(Step::OLL), text);
+        assert_eq!((&*outline(&sheet), sheet.reading.shape), (expected, Shape::Across), "{text}");
+    }
+    let sets = "Fish,$S,$A\nBar,$T,";
+    assert_eq!(outline(&read(READER, sets)), "FISH:2 BAR:1");
+    assert_eq!(outline(&read(READER.shape(Shape::Across), sets)), "FISH:1 FISH_2:1 BAR:1");
 }
 
 #[test]
