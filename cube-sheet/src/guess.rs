@@ -9,6 +9,7 @@ mod label;
 mod list;
 mod naming;
 mod outline;
+mod pairs;
 mod scheme;
 
 use crate::{
@@ -92,6 +93,7 @@ fn guess(context: Context, schema: &mut Schema) -> Result<(), Problem> {
         _ => list::guess(context, schema)?,
     }
     schema.part().has_list = true;
+    pairs::guess(context, schema)?;
     naming::tell_apart(context, schema);
     Ok(())
 }

@@ -6,7 +6,7 @@ use super::{
     label::{self, Label, Meaning, of_kind},
 };
 use crate::{
-    Problem, ProblemKind, Reader, Setting,
+    Problem, ProblemKind, Reader, Reading, Setting,
     aim::{self, Action, Aim, Rule, Target},
     schema::Schema,
     table::Cell,
@@ -125,6 +125,16 @@ impl<'a> Poll<'a> {
         self.schemes.last()
     }
 
+    /// How many algs have voted.
+    pub fn ballots(&self) -> usize {
+        self.ballots.len()
+    }
+
+    /// Whether most of the algs cycle three pieces, whichever they are.
+    pub fn is_of_three_cycles(&self) -> bool {
+        2 * self.ballots.iter().filter(|(_, alg)| is_three_cycle(alg)).count() > self.ballots.len()
+    }
+
     pub fn is_mostly_obeyed(&self) -> bool {
         self.winner().is_some_and(|best| 2 * best.votes > self.ballots.len())
     }
@@ -195,11 +205,7 @@ impl<'a> Poll<'a> {
                 }),
                 _ => false,
             };
-            let is_three_cycle = || {
-                let moved = aim::moved(alg.perm());
-                moved.len() == 3 && moved.iter().all(|[piece, place]| piece != place)
-            };
-            if obeys || is_three_cycle() {
+            if obeys || is_three_cycle(alg) {
                 let tally = if obeys { &mut obeying } else { &mut others };
                 labels.iter().for_each(|&label| tally[label] += 1);
             }
@@ -245,10 +251,10 @@ impl Scheme {
         }
     }
 
-    /// What is checked of each alg.
-    pub fn checked(&self) -> &'static str {
+    /// Says what is checked of each alg.
+    pub fn note_checked(&self, reading: &mut Reading) {
         let is_free = |action: &Action| *action == Action::Turn(None);
-        match &self.rule {
+        let said = match &self.rule {
             Rule::Each { actions, .. } if self.word() == "twist" && actions.iter().any(is_free) => {
                 "each alg twists its two targets, either way, and does no more than the others do"
             }
@@ -256,8 +262,16 @@ impl Scheme {
                 "each alg does with its two targets what the others do with theirs"
             }
             _ => "each alg cycles the buffer and its two targets, and no more",
+        };
+        if !reading.checked.iter().any(|own| own == said) {
+            reading.checked.push(said.into());
         }
     }
+}
+
+fn is_three_cycle(alg: &DynAlg) -> bool {
+    let moved = aim::moved(alg.perm());
+    moved.len() == 3 && moved.iter().all(|[piece, place]| piece != place)
 }
 
 /// A wing cannot flip, so either of its stickers stands for it.

@@ -277,6 +277,24 @@ fn complete_lists_the_cases_with_no_alg() {
 }
 
 #[test]
+fn a_list_by_letter_pair_is_held_to_its_cycles() {
+    let list = |[a, b, c]: [&str; 3]| format!("{a}: [U2, M']\n{b}: [M', U2]\n{c}: [M, U2]\n");
+    for names in
+        [["AU", "UA", "AW"], ["UB DF", "DF UB", "UB DB"], ["UF-UB-DF", "UF-DF-UB", "UF-UB-DB"]]
+    {
+        let sheet = read(&list(names));
+        assert_eq!(sheet.cycle(sticker(3, "DF"), sticker(3, "UB")).unwrap().name, names[1]);
+        let message = refusal(reader(), &list(names).replace("[M, U2]", "[U2, M]"));
+        assert!(message.starts_with("line 3: ") && message.contains("is the inverse"), "{message}");
+    }
+    assert!(refusal(reader(), &list(["AU", "UA", "Word"])).contains("`Word` is no pair"));
+    assert!(refusal(reader().buffer("UFR"), &list(["AD", "DA", "AW"])).contains("cycle UFR ->"));
+
+    let own_letters = read(&list(["BK", "KB", "BE"]));
+    assert!(own_letters.buffer().is_none() && own_letters.reading.to_string().contains("Speffz"));
+}
+
+#[test]
 fn a_list_is_not_a_grid() {
     for text in [
         "name,alg\nAU,U2 M' U2 M\nUA,M' U2 M U2\n",

@@ -211,9 +211,7 @@ impl Grid<'_> {
             let [first, _] = self.scheme.in_order(["row", "column"]);
             reading.layout.push(format!("the {first}'s target first"));
         }
-        if !reading.checked.iter().any(|said| said == self.scheme.checked()) {
-            reading.checked.push(self.scheme.checked().into());
-        }
+        self.scheme.note_checked(reading);
         if !asides.is_empty() {
             let cells = counted(asides.len(), "cell");
             reading.skipped.push(format!("{cells} with no case, {}", on_lines(asides)));
