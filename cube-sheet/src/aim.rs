@@ -3,9 +3,6 @@
 
 use cube_core::{Checker, Claim, DynAlg, PermView, Sticker};
 
-/// The most pieces that every alg of a grid may move besides its targets and buffers.
-const MAX_REST: usize = 2;
-
 /// How many cycles a message lists.
 const SHOWN: usize = 6;
 
@@ -28,14 +25,25 @@ pub struct Target {
 }
 
 /// What all the algs of a grid do.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rule {
-    /// Something with each target, and the same with a few more pieces: a flip, a twist, a parity.
-    Each { actions: [Action; 2], rest: Vec<[Sticker; 2]> },
+    /// Something with each target, as a flip, a twist or a parity does. An alg with one target has
+    /// it twice.
+    Each { actions: [Action; 2], rest: Rest },
     /// The piece of the targets turns in its place, and so does this buffer's.
     TurnWith(Sticker),
     /// This buffer goes to the first target, that to the second, and that to the buffer.
     Cycle(Sticker),
+}
+
+/// What an alg does to the pieces that its labels do not name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rest {
+    /// Any two swap, as they must beside a single swap.
+    Swap,
+    /// This one turns in its place.
+    Turn(Sticker),
+    Nothing,
 }
 
 /// What becomes of one target.
@@ -87,20 +95,24 @@ impl Rule {
         for one in Action::of(perm, targets[0], second) {
             for other in Action::of(perm, targets[1], first) {
                 let mut actions = [one, other];
-                let mut named = vec![first, second];
-                named.extend(actions.iter().filter_map(|action| action.buffer()));
+                let own = if first == second { 1 } else { 2 };
+                let mut named = [first, second][..own].to_vec();
+                named.extend(actions[..own].iter().filter_map(|action| action.buffer()));
                 let mut rest = moved(perm);
                 rest.retain(|&[piece, _]| named.iter().all(|it| it.piece() != piece));
-                // Among three twists, a bare piece's name does not say which way.
+                let rest = match rest[..] {
+                    [] => Rest::Nothing,
+                    [[piece, place]] if piece == place => Rest::Turn(piece),
+                    [[_, place], [piece, _]] if place.piece() == piece => Rest::Swap,
+                    _ => continue,
+                };
+                // Beside a buffer that turns, a bare piece's name does not say which way.
                 for (action, target) in actions.iter_mut().zip(targets) {
-                    if let Action::Turn(way) = action
-                        && target.way().is_none()
-                        && !rest.is_empty()
-                    {
+                    if let (Action::Turn(way), None, Rest::Turn(_)) = (action, target.way(), rest) {
                         *way = None;
                     }
                 }
-                if are_apart(&named) && rest.len() <= MAX_REST {
+                if are_apart(&named) && (own == 2 || one == other) {
                     rules.push(Rule::Each { actions, rest });
                 }
             }
@@ -114,7 +126,8 @@ impl Rule {
             Rule::Cycle(buffer) | Rule::TurnWith(buffer) => vec![*buffer],
             Rule::Each { actions, rest } => {
                 let buffers = actions.iter().filter_map(|action| action.buffer());
-                buffers.chain(rest.iter().map(|&[piece, _]| piece)).collect()
+                let turned = if let Rest::Turn(piece) = rest { Some(*piece) } else { None };
+                buffers.chain(turned).collect()
             }
         }
     }
@@ -200,11 +213,11 @@ impl Aim {
             Rule::Each { actions: [one, other], rest } => {
                 let own =
                     [one.describe(self.targets[0], second), other.describe(self.targets[1], first)];
-                let rest = rest.iter().filter(|[piece, place]| *piece <= place.piece());
-                let rest = rest.map(|&[piece, place]| match piece == place {
-                    true => turn(piece),
-                    false => format!("swap {piece} and {place}"),
-                });
+                let rest = match rest {
+                    Rest::Nothing => None,
+                    Rest::Turn(piece) => Some(turn(*piece)),
+                    Rest::Swap => Some("swap two more".into()),
+                };
                 own.into_iter().chain(rest).collect()
             }
         };

@@ -46,7 +46,7 @@ pub fn guess(context: Context, schema: &mut Schema) -> bool {
             continue;
         }
         grids += 1;
-        finder.take(&layout);
+        finder.take(&layout.entries, &layout.frame);
         match pick(&poll, &layout, context) {
             Ok(scheme) => {
                 // The first grid has the plain names, and one like it brings alternatives.
@@ -54,6 +54,7 @@ pub fn guess(context: Context, schema: &mut Schema) -> bool {
                 let prefix =
                     Some(&*word).filter(|_| *first_word.get_or_insert(word.clone()) != word);
                 cells::add(context, &layout, &poll, &scheme, prefix, schema);
+                add_rows_below(context, &layout, top, &mut finder, schema);
             }
             Err(problem) => {
                 let cells = layout.entries.iter().map(|entry| entry.cell);
@@ -73,6 +74,33 @@ pub fn guess(context: Context, schema: &mut Schema) -> bool {
         schema.reading.skipped.push(format!("{cells} outside the grid, {}", on_lines(outside)));
     }
     true
+}
+
+/// Rows under a grid may have an alg for each target of its top alone, as parities do.
+fn add_rows_below<'a>(
+    context: Context<'a>,
+    layout: &Layout,
+    top: usize,
+    finder: &mut Finder<'a>,
+    schema: &mut Schema,
+) {
+    /// How many rows after the grid's last are looked at.
+    const REACH: usize = 4;
+    let table = context.table;
+    let last_line = layout.entries.last().map_or(0, |entry| entry.cell.line);
+    let rows = (top..table.len()).map(|index| table.row(index));
+    for row in rows.skip_while(|row| row.line <= last_line).take(REACH) {
+        let entries = finder.under(layout, row);
+        if entries.len() < 2 {
+            continue;
+        }
+        let poll = Poll::new(context, &layout.labels, &entries);
+        if let Some(scheme) = poll.winner().filter(|best| best.votes > 1 && poll.is_mostly_obeyed())
+        {
+            finder.take(&entries, &[]);
+            cells::add_row(context, layout, &entries, &poll, scheme, schema);
+        }
+    }
 }
 
 /// The scheme to hold the cells to, or the one reason why they would nearly all fail.

@@ -157,7 +157,7 @@ impl<'a> Poll<'a> {
             Rule::Cycle(buffer) if !scheme.rule.has_case(targets.map(|it| it.sticker)) => {
                 Rule::TurnWith(buffer)
             }
-            ref rule => rule.clone(),
+            rule => rule,
         };
         Some(Aim { rule, targets, labels, spelled: None })
     }
@@ -258,9 +258,7 @@ impl Scheme {
             Rule::Each { actions, .. } if self.word() == "twist" && actions.iter().any(is_free) => {
                 "each alg twists its two targets, either way, and does no more than the others do"
             }
-            Rule::Each { .. } => {
-                "each alg does with its two targets what the others do with theirs"
-            }
+            Rule::Each { .. } => "each alg does with its targets what the others do with theirs",
             _ => "each alg cycles the buffer and its two targets, and no more",
         };
         if !reading.checked.iter().any(|own| own == said) {

@@ -246,6 +246,18 @@ fn grids_of_flips_twists_and_parities_are_checked() {
 }
 
 #[test]
+fn a_row_of_parities_may_stand_under_a_grid() {
+    let swap = |setup| format!("[{setup}: R U R' F' R U R' U' R' F R2 U' R' U']");
+    let grid = r#",UBR,RDF
+UBR,,"[R' D' R, U]"
+RDF,"[U, R' D' R]",
+"#;
+    let text = format!("{grid}\nParity,{},{}\n", swap("D"), swap("D' L B2"));
+    assert_eq!(constants(&read(&text))[2..], ["PARITY_UBR", "PARITY_RDF"]);
+    assert!(refusal(reader(), &text.replace("L B2:", "L B:")).contains("line 5"));
+}
+
+#[test]
 fn a_cell_with_no_case_may_flip_its_piece_and_the_buffer() {
     assert_eq!(read(&EDGES.replace("\nUB,,", &format!("\nUB,{FLIP},"))).counts.algs, 5);
     let message = refusal(reader(), &EDGES.replace("\nUB,,", &format!("\nUB,[R B: {FLIP}],")));

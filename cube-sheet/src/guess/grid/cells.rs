@@ -6,7 +6,7 @@ use crate::{
     aim::{Action, Aim, Rule, Target},
     guess::{
         Context,
-        scheme::{self, Poll, Scheme},
+        scheme::{self, Entry, Poll, Scheme},
     },
     name,
     schema::{Heading, Role, Schema, Span},
@@ -94,6 +94,34 @@ pub fn add(
     grid.add_missing(&present, schema);
 }
 
+/// Adds algs that have one target each, under names such as `parity UBL`.
+pub fn add_row(
+    context: Context,
+    layout: &Layout,
+    entries: &[Entry],
+    poll: &Poll,
+    scheme: &Scheme,
+    schema: &mut Schema,
+) {
+    for entry in entries {
+        let Some(aim) = poll.aim(scheme, entry.labels) else {
+            let reason = format!("{} is no target", quoted(layout.labels[entry.labels[0]].text));
+            schema.part().problems.push(Problem::at(ProblemKind::Name, entry.cell, reason));
+            schema.part().refused.push(entry.cell.id);
+            continue;
+        };
+        let target = Grid { context, layout, poll, scheme }.word(aim.targets[0], 0);
+        let name = schema.keep(&format!("{} {target}", scheme.word()));
+        let spelled = Some(format!("{} {}", scheme.word(), aim.targets[0].sticker));
+        schema.open(name, Span::default(), 0, [entry.cell.line, entry.cell.column]);
+        schema.add(entry.cell, Role::Alg, Heading::default());
+        schema.aim(schema.cases.len() - 1, Aim { spelled, ..aim });
+    }
+    let line = entries[0].cell.line;
+    schema.reading.layout.push(format!("a row of {} on line {line}", scheme.describe()));
+    scheme.note_checked(&mut schema.reading);
+}
+
 /// Letters that are signs, or differ only in case, give way to the stickers' names.
 fn spelled_out(name: &str, aim: &Aim, constants: &mut HashSet<String>) -> Option<String> {
     let is_spelt = name.chars().all(|c| c.is_alphanumeric() || c == ' ');
@@ -120,17 +148,20 @@ impl Grid<'_> {
         })
     }
 
-    /// `AU` or `UB DF`, as the labels spell the targets.
-    fn name(&self, targets: [Target; 2]) -> String {
+    /// The first target or the second, as the labels spell it.
+    fn word(&self, target: Target, place: usize) -> String {
+        let target = self.plain(target);
         let is_lettered = self.layout.labels[0].is_letter();
-        let [first, second] = [0, 1].map(|place| {
-            let target = self.plain(targets[place]);
-            let letter = self.context.lettering.letter(target.sticker).filter(|_| is_lettered);
-            let label = self.label_of(target, place).map(|label| &*self.layout.labels[label].word);
-            let word =
-                label.or(letter).map_or(target.sticker.to_string(), |it| printable(it).to_string());
-            word + target.is_clockwise.map_or("", |is| if is { " CW" } else { " CCW" })
-        });
+        let letter = self.context.lettering.letter(target.sticker).filter(|_| is_lettered);
+        let label = self.label_of(target, place).map(|label| &*self.layout.labels[label].word);
+        let word =
+            label.or(letter).map_or(target.sticker.to_string(), |it| printable(it).to_string());
+        word + target.is_clockwise.map_or("", |is| if is { " CW" } else { " CCW" })
+    }
+
+    /// `AU` or `UB DF`.
+    fn name(&self, targets: [Target; 2]) -> String {
+        let [first, second] = [0, 1].map(|place| self.word(targets[place], place));
         let is_pair = first.chars().count() == 1 && second.chars().count() == 1;
         format!("{first}{}{second}", if is_pair { "" } else { " " })
     }
@@ -176,12 +207,8 @@ impl Grid<'_> {
         }
         schema.reading.checked.push(format!("every case has an alg{or_inverse}"));
         for targets in missing {
-            let aim = Aim {
-                rule: self.scheme.rule.clone(),
-                targets,
-                labels: Default::default(),
-                spelled: None,
-            };
+            let aim =
+                Aim { rule: self.scheme.rule, targets, labels: Default::default(), spelled: None };
             let nor = if is_half { ", nor for the inverse" } else { "" };
             let reason = format!("there is no alg to {}{nor}", aim.describe());
             let labels = [0, 1].map(|place| self.label_of(targets[place], place));

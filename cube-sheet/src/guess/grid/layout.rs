@@ -38,13 +38,15 @@ pub struct Layout<'a> {
     /// Each column of the grid, from the left, with its label.
     columns: Vec<(usize, usize)>,
     /// Its labels and its placeholders.
-    frame: Vec<Cell<'a>>,
+    pub frame: Vec<Cell<'a>>,
 }
 
 pub struct Finder<'a> {
     context: Context<'a>,
     /// By cell of the table, whether an earlier grid has it.
     is_taken: Vec<bool>,
+    /// Whether no grid has been found yet.
+    is_empty: bool,
 }
 
 /// Whether a cell only marks that it has no alg. `x` is a move, but alone it cycles nothing.
@@ -55,7 +57,7 @@ fn is_placeholder(text: &str) -> bool {
 
 impl<'a> Finder<'a> {
     pub fn new(context: Context<'a>) -> Self {
-        Finder { context, is_taken: vec![false; context.table.ids().len()] }
+        Finder { context, is_taken: vec![false; context.table.ids().len()], is_empty: true }
     }
 
     fn place(&self, cell: Cell) -> usize {
@@ -63,11 +65,19 @@ impl<'a> Finder<'a> {
     }
 
     /// Keeps a grid's cells from every later one.
-    pub fn take(&mut self, layout: &Layout) {
-        for &cell in layout.entries.iter().map(|entry| &entry.cell).chain(&layout.frame) {
+    pub fn take(&mut self, entries: &[Entry], frame: &[Cell]) {
+        for &cell in entries.iter().map(|entry| &entry.cell).chain(frame) {
             let place = self.place(cell);
             self.is_taken[place] = true;
         }
+        self.is_empty = false;
+    }
+
+    /// The cells of this row that stand in a grid's columns and hold moves, each with the label above
+    /// it as both of its own.
+    pub fn under(&self, layout: &Layout, row: Record<'a>) -> Vec<Entry<'a>> {
+        let cells = self.free(row).filter(|&cell| self.has_moves(cell));
+        cells.filter_map(|cell| Some(Entry { cell, labels: [layout.column(cell)?; 2] })).collect()
     }
 
     /// The cells that no grid has.
@@ -127,7 +137,10 @@ impl<'a> Finder<'a> {
                 }
             }
         }
-        layout.entries.iter().any(|entry| self.has_moves(entry.cell)).then_some(layout)
+        // A second grid of notes may well have a few moves among them.
+        let cells = layout.entries.iter().take(MAX_LABELS.pow(2)).map(|entry| entry.cell);
+        let algs = cells.clone().filter(|&cell| self.has_moves(cell)).count();
+        (algs > 0 && (self.is_empty || 2 * algs >= cells.count())).then_some(layout)
     }
 
     /// The column with most of the top's labels, or failing that with most labels.
@@ -166,7 +179,7 @@ impl<'a> Finder<'a> {
             let within = self.free(record).filter(|&cell| layout.column(cell).is_some());
             if layout.is_top_again(record) {
                 top_again = within.collect();
-                is_after_text = above.take().is_some();
+                is_after_text |= above.take().is_some();
                 continue;
             }
             let has_algs = within.clone().any(|cell| self.has_moves(cell));
