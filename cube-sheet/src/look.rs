@@ -11,7 +11,7 @@ const LENIENT: Notation = Notation::new().lowercase(Lowercase::Wide).bracketed(B
 const MAX_LABEL: usize = 60;
 
 /// What stands for a formula that has no stored value.
-pub const NO_VALUE: &str = "#FORMULA!";
+pub const NO_VALUE: &str = "#UNSAVED!";
 
 /// From the least like an alg to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

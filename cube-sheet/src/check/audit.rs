@@ -28,7 +28,7 @@ pub fn unread(table: Table, schema: &Schema, ledger: &mut Ledger, reading: &mut 
             continue;
         }
         match (table.look(cell), schema.role(cell.id)) {
-            (Look::Mixed, Role::Name) => {}
+            (Look::Mixed, Role::Name) if cell.text != NO_VALUE => {}
             (Look::Mixed, Role::Note) | (Look::Mention, _) => mentions.push(cell.line),
             (Look::Mixed | Look::Moves, _) => {
                 let column = if table.is_tree() { 0 } else { cell.column as u32 };

@@ -5,9 +5,10 @@ mod tabs;
 #[cfg(feature = "workbooks")]
 mod unpacked;
 
-use crate::{MAX_BYTES, Problem, table::Book};
+use crate::{Problem, table::Book};
 
-pub const MAX_FILE_BYTES: usize = MAX_BYTES;
+/// The most bytes of the file. Most of them may be pictures, which are never unpacked.
+pub const MAX_FILE_BYTES: usize = 256 << 20;
 
 /// How a zip starts, as `.xlsx` and `.ods` files are.
 const ZIP: &[u8] = b"PK\x03\x04";

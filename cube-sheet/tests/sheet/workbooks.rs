@@ -132,6 +132,91 @@ mod with_the_feature {
         assert!(sheet.reading.to_string().contains("error values on line 9"));
     }
 
+    fn text_cell(place: &str, text: &str) -> String {
+        format!(r#"<c r="{place}" t="str"><v>{text}</v></c>"#)
+    }
+
+    #[test]
+    fn a_formula_with_no_value_is_not_passed_over() {
+        for (cell, said) in [
+            (r#"<c r="B9"><f>B2</f><v/></c>"#, "formula with no stored value"),
+            (r#"<c r="E9"><f>B2</f></c>"#, "formula with no stored value"),
+            (r#"<c r="B9" t="e"><v>#SPILL!</v></c>"#, "error value `#SPILL!`"),
+        ] {
+            let row = format!(r#"<row r="9">{}{cell}</row>"#, text_cell("A9", "Anti"));
+            let message = refusal(reader().tab("OLL"), &with_row_added(LIST_PART, &row));
+            assert!(message.starts_with("line 9: ") && message.contains(said), "{message}");
+        }
+        let blanks = r#"<row r="9"><c r="B9" t="str"><f>""</f><v></v></c><c r="E9"><f>IMAGE("a")</f></c></row>"#;
+        assert!(reader().tab("OLL").read(&with_row_added(LIST_PART, blanks)[..]).is_ok());
+
+        let row = r#"<table:table-row><table:table-cell/><table:table-cell table:formula="of:=[.B2]"/></table:table-row>"#;
+        assert!(refusal(reader().tab("OLL"), &with_ods_row(row)).contains("no stored value"));
+    }
+
+    fn with_ods_row(row: &str) -> Vec<u8> {
+        edited(ODS, "content.xml", |xml| {
+            xml.replace("</table:table>", &format!("{row}</table:table>"))
+        })
+    }
+
+    fn names(file: &[u8]) -> Vec<String> {
+        let rows = reader().tab("OLL").read(file).unwrap().rows;
+        rows.into_iter().skip(2).map(|row| row.name).collect()
+    }
+
+    #[test]
+    fn a_time_of_day_stays_itself() {
+        let row = |line, day| {
+            let alg = text_cell(&format!("B{line}"), "R U");
+            format!(r#"<row r="{line}"><c r="A{line}" s="0"><v>{day}</v></c>{alg}</row>"#)
+        };
+        let file = with_row_added(LIST_PART, &(row(8, 1.5 / 24.0) + &row(9, 2.5 / 24.0)));
+        let file = edited(&file, LIST_PART, |xml| xml.replace(r#"s="0"><v>0."#, r#"s="1"><v>0."#));
+        let styles =
+            r#"<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="20"/></cellXfs></styleSheet>"#;
+        assert_eq!(names(&edited(&file, "xl/styles.xml", |_| styles.into())), ["1:30", "2:30"]);
+
+        let row = r#"<table:table-row><table:table-cell office:value-type="time" office:time-value="PT01H30M00S"/><table:table-cell office:value-type="string"><text:p>R U</text:p></table:table-cell></table:table-row>"#;
+        assert_eq!(names(&with_ods_row(row)), ["1:30"]);
+    }
+
+    #[test]
+    fn text_under_a_merge_or_in_a_drawing_is_no_cell() {
+        let row = |line, name| {
+            let cells =
+                text_cell(&format!("A{line}"), name) + &text_cell(&format!("B{line}"), "R U");
+            format!(r#"<row r="{line}">{cells}</row>"#)
+        };
+        let file = with_row_added(LIST_PART, &(row(8, "Fish") + &row(9, "Hidden")));
+        let merged = r#"</sheetData><mergeCells><mergeCell ref="A8:A9"/></mergeCells>"#;
+        assert_eq!(
+            names(&edited(&file, LIST_PART, |xml| xml.replace("</sheetData>", merged))),
+            ["Fish", "Fish 2"]
+        );
+
+        let cell = |tag, inner| {
+            format!(r#"<table:{tag} office:value-type="string">{inner}</table:{tag}>"#)
+        };
+        let row = |name| {
+            format!(
+                "<table:table-row>{name}{}</table:table-row>",
+                cell("table-cell", "<text:p>R U</text:p>")
+            )
+        };
+        let drawn =
+            "<draw:frame><svg:title>A picture</svg:title></draw:frame><text:p>Fish</text:p>";
+        let rows = row(cell("table-cell", drawn))
+            + &row(cell("covered-table-cell", "<text:p>Hidden</text:p>"));
+        assert_eq!(names(&with_ods_row(&rows)), ["Fish", "Fish 2"]);
+    }
+
+    #[test]
+    fn pictures_do_not_count_towards_the_limit() {
+        let file = edited(XLSX, "xl/media/image1.png", |_| " ".repeat(MAX_BYTES + 1));
+        assert_eq!(reader().read(&file[..]).unwrap().rows.len(), 4);
+    }
+
     #[test]
     fn a_far_cell_costs_nothing() {
         let far = r#"<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>"#;

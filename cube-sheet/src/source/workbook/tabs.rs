@@ -3,19 +3,27 @@
 use super::unpacked::{self, Format, MAX_CELLS};
 use crate::{
     MAX_BYTES, Problem, Setting,
+    look::NO_VALUE,
     table::{Book, Form},
     words::{quoted, some_of},
     written,
 };
-use calamine::{Data, Ods, Reader, SheetType, SheetVisible, Xlsx};
+use calamine::{
+    Data, DataRef, Dimensions, Ods, Reader, SheetType, SheetVisible, Xlsx, XlsxFormulaMetadata,
+};
 use cube_core::text::printable;
-use std::{error::Error, io::Cursor};
+use std::{cmp::Reverse, collections::BTreeMap, error::Error, io::Cursor};
 
 /// How many tabs a message lists.
 const SHOWN: usize = 40;
 
+/// How many are read at once.
+const MAX_TABS: usize = 256;
+
 /// The digits of a number that a spreadsheet keeps.
 const DIGITS: usize = 15;
+
+const SECONDS_A_DAY: f64 = 86_400.0;
 
 /// Why a workbook cannot be read.
 pub(super) enum Refusal {
@@ -44,9 +52,9 @@ impl From<Refusal> for Problem {
     }
 }
 
-enum Workbook<'a> {
-    Xlsx(Box<Xlsx<Cursor<&'a [u8]>>>),
-    Ods(Box<Ods<Cursor<&'a [u8]>>>),
+enum Workbook {
+    Xlsx(Box<Xlsx<Cursor<Vec<u8>>>>),
+    Ods(Box<Ods<Cursor<Vec<u8>>>>),
 }
 
 /// A cell that holds something. Its row and column count from 1.
@@ -75,14 +83,17 @@ pub(super) fn read(file: &[u8], wanted: Option<&str>) -> Result<Book, Problem> {
             visible
         }
     };
+    if chosen.len() > MAX_TABS {
+        let problem = Problem::of_file(format!("has more than the limit of {MAX_TABS} tabs"));
+        return Err(problem.advise("\nhelp: choose one, as in ", &Setting::TAB, &chosen[0].name));
+    }
     let mut room = MAX_BYTES;
     let mut used = Vec::new();
     for tab in chosen {
-        let mut values = workbook.values(&tab.name, &mut room)?;
+        let values = workbook.values(&tab.name, &mut room)?;
         if values.is_empty() && wanted.is_none() {
             continue;
         }
-        values.sort_by_key(|value| (value.row, value.column));
         if values.array_windows().any(|[a, b]| (a.row, a.column) == (b.row, b.column)) {
             return Err(Refusal::Damaged("a cell has two values".into()).into());
         }
@@ -138,17 +149,68 @@ fn text(data: Data) -> String {
         // An `.ods` file has them in its user's language.
         Data::Error(_) => "#ERROR!".into(),
         Data::Bool(value) => value.to_string().to_uppercase(),
-        Data::DateTime(date) if date.is_datetime() => {
+        Data::DateTime(date) => {
+            let seconds = (date.as_f64() * SECONDS_A_DAY).round() as i64;
+            if date.is_duration() || date.as_f64() < 1.0 {
+                return clock(seconds);
+            }
             let (year, month, day, ..) = date.to_ymd_hms_milli();
-            format!("{year}-{month:02}-{day:02}")
+            match seconds % SECONDS_A_DAY as i64 {
+                0 => format!("{year}-{month:02}-{day:02}"),
+                time => format!("{year}-{month:02}-{day:02} {}", clock(time)),
+            }
+        }
+        // An `.ods` file has `PT01H30M00S`.
+        Data::DurationIso(text) => {
+            let numbers =
+                text.trim_prefix("PT").split_terminator(['H', 'M', 'S']).map(str::parse::<i32>);
+            match numbers.collect::<Result<Vec<_>, _>>().as_deref() {
+                Ok(&[hours, minutes, seconds]) => {
+                    clock((i64::from(hours) * 60 + i64::from(minutes)) * 60 + i64::from(seconds))
+                }
+                _ => text,
+            }
         }
         other => other.to_string(),
     }
 }
 
-impl<'a> Workbook<'a> {
-    fn open(file: &'a [u8]) -> Result<Self, Refusal> {
-        Ok(match unpacked::measure(file)? {
+/// `1:30`, or with seconds `1:30:05`.
+fn clock(seconds: i64) -> String {
+    let time = format!("{}:{:02}", seconds / 3600, seconds / 60 % 60);
+    if seconds % 60 == 0 { time } else { format!("{time}:{:02}", seconds % 60) }
+}
+
+/// What stands for a formula that was saved without its value. A picture never has one.
+fn without_value(formula: &str) -> Data {
+    if formula.to_uppercase().contains("IMAGE(") {
+        Data::Empty
+    } else {
+        Data::String(NO_VALUE.into())
+    }
+}
+
+/// Drops the values that a merge hides, which are all but its first. They come row by row.
+fn drop_covered(values: &mut Vec<Value>, mut merges: Vec<Dimensions>) {
+    merges.sort_by_key(|merge| Reverse(merge.start));
+    // By its first column, the last merge to start there or to pass over it.
+    let mut open: BTreeMap<u32, Dimensions> = BTreeMap::new();
+    values.retain(|value| {
+        let place = (value.row as u32 - 1, value.column as u32 - 1);
+        while let Some(merge) = merges.pop_if(|merge| merge.start.0 <= place.0) {
+            let columns = merge.start.1..=merge.end.1.max(merge.start.1);
+            open.extract_if(columns, |_, _| true).for_each(drop);
+            open.insert(merge.start.1, merge);
+        }
+        let merge = open.range(..=place.1).next_back().map(|(_, merge)| merge);
+        merge.is_none_or(|merge| merge.start == place || !merge.contains(place.0, place.1))
+    });
+}
+
+impl Workbook {
+    fn open(file: &[u8]) -> Result<Self, Refusal> {
+        let (format, file) = unpacked::without_pictures(file)?;
+        Ok(match format {
             Format::Xlsx => Workbook::Xlsx(Box::new(Xlsx::new(Cursor::new(file))?)),
             Format::Ods => Workbook::Ods(Box::new(Ods::new(Cursor::new(file))?)),
         })
@@ -172,6 +234,7 @@ impl<'a> Workbook<'a> {
     /// A tab's values. Their text is taken from the `room` that is left.
     fn values(&mut self, tab: &str, room: &mut usize) -> Result<Vec<Value>, Refusal> {
         let mut values = Vec::new();
+        let mut merges = Vec::new();
         let mut add = |row: usize, column: usize, data: Data| {
             // One shared string may stand in any number of cells, and one part for any tab.
             let size = if let Data::String(text) = &data { text.len().max(1) } else { 1 };
@@ -187,10 +250,18 @@ impl<'a> Workbook<'a> {
             // Cell by cell, since a range would hold every blank between them.
             Workbook::Xlsx(workbook) => {
                 let mut cells = workbook.worksheet_cells_reader(tab)?;
-                while let Some(cell) = cells.next_cell()? {
-                    let (row, column) = cell.get_position();
-                    add(row as usize, column as usize, cell.get_value().clone().into())?;
+                while let Some(cell) = cells.next_cell_with_formula_metadata()? {
+                    let data = match (cell.value, cell.formula) {
+                        (DataRef::Empty, Some(XlsxFormulaMetadata::Normal { formula })) => {
+                            without_value(&formula)
+                        }
+                        (DataRef::Empty, Some(_)) => without_value(""),
+                        (value, _) => value.into(),
+                    };
+                    add(cell.pos.0 as usize, cell.pos.1 as usize, data)?;
                 }
+                drop(cells);
+                merges = workbook.merge_cells_by_sheet_name(tab)?;
             }
             Workbook::Ods(workbook) => {
                 let range = workbook.worksheet_range(tab)?;
@@ -198,8 +269,18 @@ impl<'a> Workbook<'a> {
                 for (row, column, data) in range.used_cells() {
                     add(top as usize + row, left as usize + column, data.clone())?;
                 }
+                let formulas = workbook.worksheet_formula(tab)?;
+                let (top, left) = formulas.start().unwrap_or_default();
+                for (row, column, formula) in formulas.used_cells() {
+                    let (row, column) = (top + row as u32, left + column as u32);
+                    if range.get_value((row, column)).is_none_or(|data| *data == Data::Empty) {
+                        add(row as usize, column as usize, without_value(formula))?;
+                    }
+                }
             }
         }
+        values.sort_by_key(|value| (value.row, value.column));
+        drop_covered(&mut values, merges);
         Ok(values)
     }
 }

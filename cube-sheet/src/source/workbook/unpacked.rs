@@ -1,10 +1,18 @@
-//! How large a workbook is once unpacked, found out before anything is held in memory.
+//! What of a workbook is read, and how large that is once unpacked. The parts that count are
+//! copied to a new file, so that nothing else can be unpacked later.
 
 use super::tabs::Refusal;
 use crate::MAX_BYTES;
-use quick_xml::events::{BytesStart, Event};
-use std::io::{self, BufReader, Cursor, Read};
-use zip::ZipArchive;
+use quick_xml::{
+    Writer,
+    events::{BytesStart, Event},
+};
+use std::io::{Cursor, Read, Write};
+use zip::{CompressionMethod, ZipArchive, ZipWriter, write::SimpleFileOptions};
+
+/// The folders of pictures, and of where they are drawn.
+const PICTURES: [&str; 5] =
+    ["xl/media/", "xl/drawings/", "xl/embeddings/", "Pictures/", "Thumbnails/"];
 
 /// The most cells that the tabs of an `.ods` file may span together, with the blanks between them.
 pub(super) const MAX_CELLS: usize = 2_000_000;
@@ -17,34 +25,62 @@ pub(super) enum Format {
     Ods,
 }
 
-/// The file's format, if what it unpacks to is within the limits.
-pub(super) fn measure(file: &[u8]) -> Result<Format, Refusal> {
+/// The file's format and its parts but the pictures, if they are within the limits.
+pub(super) fn without_pictures(file: &[u8]) -> Result<(Format, Vec<u8>), Refusal> {
     let mut archive = ZipArchive::new(Cursor::new(file))?;
-    let mut room = MAX_BYTES as u64;
+    let mut copy = ZipWriter::new(Cursor::new(Vec::new()));
+    let mut format = Format::Xlsx;
+    let mut room = MAX_BYTES;
     for index in 0..archive.len() {
+        let part = archive.by_index(index)?;
+        let name = part.name()?.to_string();
+        if part.is_dir() || PICTURES.iter().any(|folder| name.starts_with(folder)) {
+            continue;
+        }
         // The sizes that a zip declares may be false, so the bytes are counted.
-        let size = io::copy(&mut archive.by_index(index)?.take(room + 1), &mut io::sink())?;
-        room = room.checked_sub(size).ok_or(Refusal::TooLarge)?;
+        let mut bytes = Vec::new();
+        part.take(room as u64 + 1).read_to_end(&mut bytes)?;
+        room = room.checked_sub(bytes.len() + name.len()).ok_or(Refusal::TooLarge)?;
+        if name == ODS_CONTENT {
+            (format, bytes) = (Format::Ods, shown_cells(&bytes)?);
+        }
+        let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
+        copy.start_file(name, stored)?;
+        copy.write_all(&bytes)?;
     }
-    match archive.by_name(ODS_CONTENT) {
-        Ok(content) => measure_repeats(content).map(|()| Format::Ods),
-        Err(_) => Ok(Format::Xlsx),
-    }
+    Ok((format, copy.finish()?.into_inner()))
 }
 
-/// An `.ods` file packs a second time, by saying how often a row, a cell or a space repeats.
-fn measure_repeats(content: impl Read) -> Result<(), Refusal> {
-    let mut xml = quick_xml::Reader::from_reader(BufReader::new(content));
+/// An `.ods` file's cells, without the text under a merge or in a drawing, which no cell shows.
+///
+/// It packs a second time, by saying how often a row, a cell or a space repeats, so that is measured.
+fn shown_cells(content: &[u8]) -> Result<Vec<u8>, Refusal> {
+    const REPEATS: &str = "table:number-columns-repeated";
+    let mut xml = quick_xml::Reader::from_reader(content);
     xml.config_mut().expand_empty_elements = true;
-    let mut buffer = Vec::new();
+    let mut shown = Writer::new(Vec::new());
     let mut extent = Extent::default();
     loop {
-        buffer.clear();
-        match xml.read_event_into(&mut buffer)? {
-            Event::Start(tag) => extent.open(&tag)?,
-            Event::Eof => return Ok(()),
-            Event::End(_) => {}
-            text => extent.add_bytes(text.len()),
+        match xml.read_event()? {
+            Event::Start(tag) if tag.name().as_ref().starts_with("draw:") => {
+                xml.read_to_end(tag.name())?;
+            }
+            Event::Start(tag) if tag.name().as_ref() == "table:covered-table-cell" => {
+                xml.read_to_end(tag.name())?;
+                let blank = BytesStart::new("table:table-cell")
+                    .with_attributes(tag.try_get_attribute(REPEATS)?);
+                extent.open(&blank)?;
+                shown.write_event(Event::Empty(blank))?;
+            }
+            Event::Eof => return Ok(shown.into_inner()),
+            event => {
+                match &event {
+                    Event::Start(tag) => extent.open(tag)?,
+                    Event::End(_) => {}
+                    text => extent.add_bytes(text.len()),
+                }
+                shown.write_event(event)?;
+            }
         }
         if extent.bytes > MAX_BYTES {
             return Err(Refusal::TooLarge);
@@ -83,7 +119,7 @@ impl Extent {
                 self.columns = 0;
                 self.copies = 0;
             }
-            "table:table-cell" | "table:covered-table-cell" => {
+            "table:table-cell" => {
                 let repeats = count(tag, "table:number-columns-repeated")?;
                 self.columns = self.columns.saturating_add(repeats);
                 self.copies = 0;
