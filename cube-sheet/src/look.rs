@@ -101,8 +101,9 @@ fn of_line(line: &str) -> Option<Look> {
         return look;
     }
     // After a name, as in `OLL # 27: R U R'`, a `#` starts none.
-    let look = if before.is_empty() { None } else { Tally::of(code).look() };
-    look.or_else(|| Tally::of(line).look().filter(|look| look.has_moves()).map(|_| Look::Mention))
+    let whole = if before.is_empty() { None } else { Tally::of(code).look() };
+    let mention = || Tally::of(line).look().filter(|look| look.has_moves()).map(|_| Look::Mention);
+    whole.max(look).or_else(mention)
 }
 
 /// The words of a line, by what they are.
@@ -122,7 +123,7 @@ struct Tally {
 impl Tally {
     fn of(line: &str) -> Tally {
         let mut tally = Tally::default();
-        let is_gap = |c: char| c.is_ascii_punctuation() && !matches!(c, '\'' | '`');
+        let is_gap = |c: char| c.is_ascii_punctuation() && !matches!(c, '\'' | '`' | '?');
         for chunk in line.split_whitespace() {
             if chunk.contains("://") {
                 tally.words += 1;
@@ -157,7 +158,7 @@ impl Tally {
             }
             Ok(moves) if moves <= 3 => self.runs += 1,
             // The stickers of a state come in twos and threes, and moves do not.
-            Ok(_) if word.is_ascii() && is_alg_without_marks(word) => self.has_long_run = true,
+            Ok(6..) if is_alg_without_marks(word) => self.has_long_run = true,
             Ok(_) => self.words += 1,
             Err(_) => {
                 match moves_around_typos(word).filter(|_| is_marked || has_half_turns(word)) {
@@ -166,7 +167,9 @@ impl Tally {
                         self.typos += 1;
                         self.has_prime |= is_marked;
                     }
-                    None if letters >= 3 || !word.is_ascii() && !is_marked => self.words += 1,
+                    // Some scripts have no spaces, and about two letters a word.
+                    None if !word.is_ascii() && !is_marked => self.words += letters.div_ceil(2),
+                    None if letters >= 3 => self.words += 1,
                     None => self.typos += 1,
                 }
             }
@@ -178,10 +181,14 @@ impl Tally {
         let is_alg = moves >= 3 || moves == 2 && self.has_prime;
         let others = typos + words;
         Some(match moves {
-            _ if is_alg && words == 0 && moves >= typos => Look::Moves,
+            _ if is_alg && words == 0 && moves > typos => Look::Moves,
             3.. if moves >= others => Look::Mixed,
             3.. => Look::Mention,
-            2 if is_alg && moves > others || others + self.numbers == 0 => Look::Mixed,
+            2 if is_alg && (moves > others || moves >= typos && words == 0)
+                || others + self.numbers == 0 =>
+            {
+                Look::Mixed
+            }
             _ if others + self.numbers > 0 => return None,
             _ if self.has_long_run => Look::Mixed,
             1 if runs == 0 => Look::Move,
@@ -258,10 +265,13 @@ mod tests {
             (Moves, "R U R'|R U'|R U Q' U R|RUR'URU2T'|M2UM2U2M2UM2|[R’ D R, U2]|F {Sexy} F'"),
             (Moves, "3Rw U 2-3r|R U R' # as in the Sune|1. R U F|Ｒ Ｕ Ｆ|same\nR U R'|(R U)2 F"),
             (Mixed, "R U|R U R' U' (sledge)|Sune: R U R' U R|OLL # 27: R U R' U|RUFRUD"),
-            (Move, "U|R1|M2'"),
+            (Move, "U|R1|M2'|U # skip"),
             (Notation, "Ub|UBL|UBL UBR|F2L"),
             (Mention, "# R U R' U'|// R U R'|first do R U R' and then the rest"),
-            (Label, "Sune|OLL 27|F2L 1|T perm|U a|5f3b2d1e|UUUUUUUUURRRRRRRRR|2x2|red|ZBLL"),
+            (
+                Label,
+                "Sune|OLL 27|F2L 1|T perm|U a|5f3b2d1e|UUUUUUUUURRRRRRRRR|2x2|red|ZBLL|DUDE|R?R?B?B?F",
+            ),
             (Number, "27|6.0"),
             (Data, "1/54|TRUE|R U R.png|https://a.example/?case=R U R' U|#SPILL!"),
         ];

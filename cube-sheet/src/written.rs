@@ -1,6 +1,9 @@
 //! What a sheet adds to notation: an alg a line, comments after `#`, closing remarks and blanks.
 
-use crate::{look, table::Cell};
+use crate::{
+    look::{self, Look},
+    table::Cell,
+};
 use cube_core::{Notation, ParseError, ParseErrorKind, Size, token::Postfix};
 use std::{borrow::Cow, iter, ops::Range};
 
@@ -82,14 +85,14 @@ pub fn is_open(text: &str) -> bool {
     })
 }
 
-/// The algs of a cell, which are its lines. A comment stays with the alg above it, and so do the
+/// The algs of a cell, which are its lines, or stand between bars. A comment stays with the alg above it, and so do the
 /// lines within an open bracket.
 pub fn alternatives<'t>(cell: Cell<'t>) -> impl Iterator<Item = Cell<'t>> {
     let mut rest = cell.text;
     let mut line = cell.line;
     iter::from_fn(move || {
         let (text, after) = rest.split_at(first_alg_len(rest));
-        let alg = Cell { text: text.trim(), line, ..cell };
+        let alg = Cell { text: text.trim().trim_suffix('|').trim_end(), line, ..cell };
         rest = after;
         if cell.spans_lines && !rest.is_empty() {
             line += text.matches('\n').count();
@@ -100,7 +103,15 @@ pub fn alternatives<'t>(cell: Cell<'t>) -> impl Iterator<Item = Cell<'t>> {
 
 /// How much of the text is its first alg, with the comments around it.
 fn first_alg_len(text: &str) -> usize {
-    if !text.contains('\n') {
+    let end = text.find(['|', '\n']).unwrap_or(text.len());
+    if let (first, Some(rest)) = (&text[..end], text[end..].strip_prefix('|'))
+        && let Some(next) = rest.split(['|', '\n']).next()
+        && [first, next]
+            .iter()
+            .all(|it| !it.contains("//") && !it.contains('#') && Look::of(it) == Look::Moves)
+    {
+        return first.len() + 1;
+    } else if end == text.len() {
         return text.len();
     }
     let mut len = 0;

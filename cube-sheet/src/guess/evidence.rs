@@ -1,7 +1,7 @@
 //! What the algs themselves say about a layout: whether two cells are for one case.
 
 use super::Context;
-use crate::aim;
+use crate::{Reader, aim};
 
 /// How many pairs of cells are looked at.
 const SAMPLE: usize = 32;
@@ -38,4 +38,19 @@ impl Agreement {
     pub fn is_agreed(self) -> bool {
         self.agree > self.differ
     }
+}
+
+/// Whether the first of each pair sets up the second's case more often than it solves it.
+pub fn are_inverses<'t>(pairs: impl IntoIterator<Item = [&'t str; 2]>, reader: &Reader) -> bool {
+    let steps = reader.all_steps().unwrap_or_default();
+    let (mut balance, mut count) = (0, 0);
+    for pair in pairs.into_iter().take(SAMPLE) {
+        count += 1;
+        let [Some(one), Some(other)] = pair.map(|text| reader.short_alg(text)) else { continue };
+        let given = steps.iter().copied().find(|&step| other.case_in(step).is_ok());
+        let Some(step) = given.or_else(|| other.steps().next()) else { continue };
+        balance += i32::from(step.turns(&one.cube(), &other).is_ok());
+        balance -= i32::from(step.same_case(&one, &other).is_some());
+    }
+    4 * balance > count
 }

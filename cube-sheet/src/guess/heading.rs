@@ -54,18 +54,18 @@ pub enum Hint {
 const WORDS: [(Hint, &str); 9] = [
     (
         Hint::Aside,
-        "NOTE COMMENT DESCRIPTION REMARK TIP HINT RECOGNITION TRIGGER FINGERTRICK AUF INVERSE \
-         REVERSE MIRROR MIRRORED STATUS LEARNED LEARNT KNOWN COUNT MOVECOUNT LENGTH HTM STM QTM ETM \
+        "NOTE COMMENT DESCRIPTION REMARK TIP HINT RECOGNITION TRIGGER FINGERTRICK AUF \
+         MIRROR MIRRORED STATUS LEARNED LEARNT KNOWN COUNT MOVECOUNT LENGTH HTM STM QTM ETM \
          PROB PROBABILITY ODD DATE TIME AUTHOR SOURCE CREDIT VIDEO LINK URL IMAGE IMG PICTURE TAG \
-         RATING DIFFICULTY DESC EXPLANATION MNEMONIC",
+         RATING DIFFICULTY DESC EXPLANATION MNEMONIC 备注 備考 说明",
     ),
-    (Hint::Setup, "SETUP SCRAMBLE"),
+    (Hint::Setup, "SETUP SCRAMBLE INVERSE REVERSE"),
     (Hint::Group, "GROUP SUBGROUP SET SUBSET ALGSET CATEGORY FAMILY SECTION SLOT"),
-    (Hint::Name, "NAME NOM NOMBRE NOME"),
+    (Hint::Name, "NAME NOM NOMBRE NOME 名称 名前"),
     (
         Hint::Alg,
         "ALG ALGO ALGORITHM ALGORITHME ALGORITHMU ALGORITMO SOLUTION ALT ALTERNATIVE ALTERNATE \
-         BACKUP VARIANT COMM COMMUTATOR SEQUENCE FORMULA",
+         BACKUP VARIANT COMM COMMUTATOR SEQUENCE FORMULA 公式 手順",
     ),
     (Hint::Aside, "GEN"),
     (Hint::Name, "CASE CASO FALL CASEID"),
@@ -93,6 +93,14 @@ pub fn hint(heading: &str) -> Option<Hint> {
         .map(|word| word.trim_end_matches(|c: char| c.is_ascii_digit()))
         .map(|word| if word == "STATUS" { word } else { word.trim_suffix('S') })
         .collect();
+    // A `Source alg` is an alg, where an `Alg source` is not.
+    let is_last = |&&(hint, known): &&(Hint, &str)| {
+        matches!(hint, Hint::Alg | Hint::Setup)
+            && known.split(' ').any(|word| words.last() == Some(&word))
+    };
+    if let (Some(&"SOURCE"), Some(&(hint, _))) = (words.first(), WORDS.iter().find(is_last)) {
+        return Some(hint);
+    }
     let found = WORDS.iter().find(|(_, known)| known.split(' ').any(|word| words.contains(&word)));
     found.map(|&(hint, _)| hint).or((heading == "#").then_some(Hint::Label))
 }

@@ -4,7 +4,7 @@
 mod tree;
 
 use super::{
-    Context,
+    Context, evidence,
     heading::{self, Hint},
 };
 use crate::{
@@ -16,7 +16,7 @@ use crate::{
     written,
 };
 use cube_core::Step;
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use tree::{Node, Tree};
 
 /// How many keys the reading names.
@@ -66,6 +66,33 @@ pub fn guess(context: Context, schema: &mut Schema) -> Result<(), Problem> {
     Ok(())
 }
 
+/// The keys such as `s` whose moves undo those of an earlier key beside them.
+fn setup_keys<'t>(context: Context, tree: &Tree<'t>) -> BTreeSet<&'t str> {
+    const RECORDS: usize = 32;
+    const KEYS: usize = 8;
+    let mut pairs: BTreeMap<&str, Vec<[&str; 2]>> = BTreeMap::new();
+    let is_field = |&key: &Node| {
+        tree.key(key).is_some_and(|key| key.count > 1 && key.hint != Some(Hint::Setup))
+    };
+    let records = tree.nodes().filter_map(|node| {
+        let fields = tree.children(node).filter(is_field).filter(|&it| tree.is_flat(it));
+        let fields: Vec<_> =
+            fields.filter_map(|it| Some((it, tree.first_moves(it)?))).take(KEYS).collect();
+        (fields.len() > 1).then_some(fields)
+    });
+    for fields in records.take(RECORDS) {
+        let is_said = |key: Node| tree.key(key).is_some_and(|key| key.hint == Some(Hint::Alg));
+        let &(main, alg) = fields.iter().find(|field| is_said(field.0)).unwrap_or(&fields[0]);
+        for &(key, moves) in fields.iter().filter(|field| field.0 != main && !is_said(field.0)) {
+            pairs.entry(tree.text(key)).or_default().push([moves, alg]);
+        }
+    }
+    let is_setup = |pairs: &Vec<[&str; 2]>| {
+        pairs.len() > 1 && evidence::are_inverses(pairs.clone(), context.reader)
+    };
+    pairs.into_iter().filter(|(_, pairs)| is_setup(pairs)).map(|(key, _)| key).collect()
+}
+
 fn is_key(text: &str, wanted: &str) -> bool {
     text.eq_ignore_ascii_case(wanted.trim())
 }
@@ -78,6 +105,7 @@ struct Outline<'a> {
     is_alg: Vec<bool>,
     /// By node, the value that names it.
     names: Vec<Option<Node>>,
+    setup_keys: BTreeSet<&'a str>,
 }
 
 /// What one name stands over.
@@ -93,7 +121,8 @@ impl<'a> Outline<'a> {
     fn new(context: Context<'a>, tree: &'a Tree<'a>, are_setups_algs: bool) -> Self {
         let len = tree.nodes().len();
         let (says, is_alg, names) = (vec![None; len], vec![false; len], vec![None; len]);
-        let mut outline = Outline { context, tree, says, is_alg, names };
+        let setup_keys = setup_keys(context, tree);
+        let mut outline = Outline { context, tree, says, is_alg, names, setup_keys };
         let is_keys = context.table.form == Form::Keys;
         let mut holds = vec![Holds::Anything; len];
         for node in tree.nodes() {
@@ -162,7 +191,7 @@ impl<'a> Outline<'a> {
             _ if is_field
                 && let Some(kind) = key.claim
                 && tree.value(node).is_some()
-                && !key.has_algs =>
+                && !key.has_algs() =>
             {
                 Holds::Field(Role::Claim(kind))
             }
@@ -171,9 +200,13 @@ impl<'a> Outline<'a> {
             Some(Hint::Aside) if is_field && (is_flat || is_of_record) => Holds::Field(Role::Note),
             _ if reader.alg_column.is_some() && is_of_record && is_flat => Holds::Field(Role::Text),
             _ if reader.alg_column.is_some() => return None,
+            _ if self.setup_keys.contains(text) => Holds::Field(Role::Setup),
+            Some(Hint::Alg) if is_flat && is_of_record && !key.has_algs() && !key.is_plain_alg => {
+                Holds::Field(Role::Text)
+            }
             Some(Hint::Alg) if !text.contains(char::is_numeric) || is_field => Holds::Algs,
-            _ if is_of_record && is_flat && key.has_algs => Holds::Algs,
-            _ if is_flat && !key.has_algs && (is_of_record || above == Holds::Algs) => {
+            _ if is_of_record && is_flat && key.has_algs() => Holds::Algs,
+            _ if is_flat && !key.has_algs() && (is_of_record || above == Holds::Algs) => {
                 Holds::Field(Role::Text)
             }
             _ => return None,
@@ -196,7 +229,7 @@ impl<'a> Outline<'a> {
             let rank = match (self.context.reader.name_column, key.hint) {
                 (Some(wanted), _) => is_key(tree.text(child), wanted).then_some(0)?,
                 _ if let Some(rank) = key.plain_name => rank,
-                _ if key.has_algs => return None,
+                _ if key.has_algs() => return None,
                 (_, Some(Hint::Name)) => heading::NAMES.len(),
                 // An alg's own number does not name its case.
                 (_, Some(Hint::Label)) if above != Holds::Algs || tree.is_top(node) => {

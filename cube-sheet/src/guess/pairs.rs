@@ -26,7 +26,7 @@ const MIN_GROUP: usize = 24;
 pub fn guess(context: Context, schema: &mut Schema) -> Result<(), Problem> {
     let cases = schema.part().cases.start..schema.cases.len();
     let sample = cases.clone().take(SAMPLE);
-    let pairs = sample.clone().filter(|&case| Pair::read(schema.name(case), context).is_some());
+    let pairs = sample.clone().filter(|&case| is_pair(schema.name(case), context));
     let reader = context.reader;
     let is_plain = reader.has_step() || reader.shape.is_some() && reader.buffer.is_none();
     if is_plain || 2 * pairs.count() <= sample.len() {
@@ -43,6 +43,10 @@ pub fn guess(context: Context, schema: &mut Schema) -> Result<(), Problem> {
         parts = vec![cases];
     }
     parts.into_iter().try_for_each(|part| aim(context, part, schema))
+}
+
+pub fn is_pair(name: &str, context: Context) -> bool {
+    Pair::read(name, context).is_some()
 }
 
 /// What a name says.

@@ -42,7 +42,7 @@ fn is_field(line: &str) -> bool {
 /// Whether nearly every line is a key or an item, and some are nested or quoted as typed lists are
 /// not.
 fn is_yaml(lines: &[&str]) -> bool {
-    let is_item = |line: &str| line.trim().starts_with("- ");
+    let is_item = |line: &str| line.trim().starts_with("- ") || line.trim() == "-";
     let fitting =
         lines.iter().filter(|line| value(line).is_some() || is_item(line) || **line == "---");
     let is_nested = |&[line, next]: &[&str; 2]| {

@@ -1,6 +1,6 @@
 //! JSON as a tree of cells: a key is the parent of its value, and so is a list within a list.
 
-use super::place::Places;
+use super::{cards, place::Places};
 use crate::{
     Problem, ProblemKind,
     table::{Book, Form},
@@ -75,6 +75,9 @@ impl Tree<'_> {
     fn add(&mut self, value: &Value, depth: usize) {
         match value {
             Value::StringLit(text) if text.value.trim().is_empty() => {}
+            Value::StringLit(text) if text.value.contains("</") || text.value.contains("<br") => {
+                self.push(depth, value.start(), &cards::plain_text(&text.value));
+            }
             Value::StringLit(text) => self.push(depth, value.start(), &text.value),
             Value::NumberLit(number) => self.push(depth, value.start(), number.value),
             Value::BooleanLit(it) => self.push(depth, value.start(), &it.value.to_string()),

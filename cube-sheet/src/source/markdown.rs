@@ -43,14 +43,18 @@ pub fn evidence(text: &str) -> Evidence {
         // A backtick after a move is a prime.
         let opens_code =
             line.starts_with('`') || [" `", "*`", "_`", ">`"].iter().any(|it| line.contains(it));
-        is_item || opens_code || line.contains("**") || line.contains("<code>")
+        is_item
+            || opens_code
+            || line.contains("**")
+            || ["<code>", "</td>", "</p>", "</li>"].iter().any(|it| line.contains(it))
     };
     let mut lines = text[..text.floor_char_boundary(SAMPLE_BYTES)].lines().map(str::trim);
     if lines.clone().any(is_block) {
         return Evidence::Blocks;
     }
     // One marked note does not make a table of text into Markdown.
-    let has_moves = |line: &&str| Look::of(&line.replace(['`', '<', '>'], " ")) >= Look::Mention;
+    let has_moves =
+        |line: &&str| Look::of(&cards::plain_text(line).replace('`', " ")) >= Look::Mention;
     let marked = lines.clone().filter(is_marked).filter(has_moves).count();
     let is_row = |line: &&str| line.contains(['\t', ';', ',']) && !is_marked(line);
     if marked == 0 || lines.by_ref().filter(is_row).filter(has_moves).count() > marked {

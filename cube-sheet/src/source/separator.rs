@@ -154,8 +154,7 @@ pub fn guess(text: &str, reader: &Reader) -> Result<Split, Problem> {
         _ if score == 0 => algs.is_empty(),
         _ if 2 * named > 3 * score => false,
         Separator::Comma if 2 * cut.len() > score => !are_commutators(&cut, score, reader)?,
-        Separator::Comma => algs.len() <= 2 * score || 2 * score > lines.len(),
-        _ => true,
+        _ => algs.len() <= 2 * score || 2 * score > lines.len(),
     };
     let has_colons = |row: &StringRecord| {
         row.len() > 2 && splits_well(row) && !row.as_slice().contains([',', '/', '['])

@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// The dashes have their spaces, which `2-4Lw` and `T-perm` lack.
-const MARKS: [&str; 8] = [" - ", " – ", " — ", " = ", " -> ", " → ", ":", "："];
+const MARKS: [&str; 10] = ["\t", " | ", " - ", " – ", " — ", " = ", " -> ", " → ", ":", "："];
 
 /// How far into a line its name may reach, in bytes.
 const REACH: usize = 200;
@@ -88,7 +88,7 @@ fn at_mark(line: &str, style: Style) -> Option<(&str, &str)> {
     let mut start = 0;
     for (at, mark) in marks {
         let (words, rest) = (line.get(start..at)?.trim(), &line[at + mark.len()..]);
-        let is_colon = !mark.starts_with(' ');
+        let is_colon = !mark.starts_with([' ', '\t']);
         let is_name = match Look::of(words) {
             _ if words.is_empty() || written::is_open(words) || rest.starts_with("//") => false,
             Look::Mixed | Look::Moves => false,

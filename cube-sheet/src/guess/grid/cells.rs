@@ -1,6 +1,6 @@
 //! Gives each cell of a grid its name and its aim, and says how the grid was read.
 
-use super::layout::Layout;
+use super::layout::{Layout, NO_SIDE};
 use crate::{
     Lettering, Problem, ProblemKind,
     aim::{Action, Aim, Rule, Target},
@@ -233,7 +233,10 @@ impl Grid<'_> {
         };
         let reading = &mut schema.reading;
         reading.layout.push(format!("a grid of {}", self.scheme.describe()));
-        reading.layout.push(format!("{labels} on line {top_line} and in column {side_column}"));
+        reading.layout.push(match *side_column {
+            NO_SIDE => format!("{labels} on line {top_line}, and the rows in the same order"),
+            _ => format!("{labels} on line {top_line} and in column {side_column}"),
+        });
         if self.scheme.buffer().is_some() {
             let [first, _] = self.scheme.in_order(["row", "column"]);
             reading.layout.push(format!("the {first}'s target first"));

@@ -19,6 +19,9 @@ const SIDE_SAMPLE: usize = 30;
 /// A top with this many labels heads no list.
 const LONG_TOP: usize = 8;
 
+/// The side of a grid that has only a top.
+pub const NO_SIDE: usize = 0;
+
 /// Where a label heads a row and a column.
 #[derive(Clone, Copy, Default)]
 pub struct Heads<'a> {
@@ -49,10 +52,12 @@ pub struct Finder<'a> {
     is_empty: bool,
 }
 
-/// Whether a cell only marks that it has no alg. `x` is a move, but alone it cycles nothing.
+/// Whether a cell only marks that it has no alg, or that its alg is the inverse of another cell's.
+/// `x` is a move, but alone it cycles nothing.
 fn is_placeholder(text: &str) -> bool {
     let is_mark = |c| matches!(c, 'x' | 'X' | '×' | '✗' | '✕' | '?' | '_' | '*' | '·' | '•' | '■');
-    written::is_blank(text) || text.chars().all(is_mark)
+    let is_inverse = ["i", "inv", "inverse"].iter().any(|word| word.eq_ignore_ascii_case(text));
+    written::is_blank(text) || is_inverse || text.chars().all(is_mark)
 }
 
 impl<'a> Finder<'a> {
@@ -115,14 +120,17 @@ impl<'a> Finder<'a> {
         if labels.len() < 2 || 2 * labels.len() < cells.count() {
             return None;
         }
-        let side_column = self.side_column(top, &labels)?;
+        let side_column = self.side_column(top, &labels).unwrap_or(NO_SIDE);
         let mut layout = Layout { top_line: record.line, side_column, ..Layout::default() };
         layout.frame.extend(record.get(side_column));
         layout.read_top(labels);
         if layout.columns.len() < 2 {
             return None;
         }
-        let rows = self.read_side(&mut layout, top + 1);
+        let rows = match side_column {
+            NO_SIDE => self.implied_side(&layout, top + 1),
+            _ => self.read_side(&mut layout, top + 1),
+        };
         self.add_mistyped_columns(&mut layout, record, &rows);
         for (record, row) in rows {
             for cell in self.free(record) {
@@ -221,6 +229,15 @@ impl<'a> Finder<'a> {
         }
         layout.frame.append(&mut top_again);
         rows
+    }
+
+    /// With no side, the rows are for the targets of the top, in the same order.
+    fn implied_side(&self, layout: &Layout, start: usize) -> Vec<(Record<'a>, usize)> {
+        let table = self.context.table;
+        let rows = (start..table.len()).map(|index| table.row(index));
+        let label =
+            |row: Record<'a>| Some((row, layout.columns.get(row.line - layout.top_line - 1)?.1));
+        rows.map_while(label).collect()
     }
 
     fn is_another_top(&self, cells: impl Iterator<Item = Cell<'a>> + Clone) -> bool {

@@ -6,7 +6,7 @@ use super::survey::{Column, Survey};
 use crate::{
     Problem, ProblemKind, Reader, Setting, aim,
     guess::{
-        Context,
+        Context, evidence,
         heading::{ALGS, CLAIMS, Hint, key},
         label::Label,
     },
@@ -27,6 +27,8 @@ pub struct Layout<'s> {
     pub group: Option<&'s Column<'s>>,
     /// The main one first.
     pub algs: Vec<&'s Column<'s>>,
+    /// Whether the algs are few among words, as in a table of one case's facts.
+    pub is_sparse: bool,
     pub setups: Vec<&'s Column<'s>>,
     pub claims: Vec<(ClaimKind, &'s Column<'s>)>,
 }
@@ -108,9 +110,9 @@ impl<'s> Finder<'s, '_> {
         });
         let setups = free.clone().filter(|column| match column.hint {
             _ if has(picked_setup.as_slice(), column) => true,
+            _ if claims.iter().any(|claim| claim.1.number == column.number) => false,
             Some(Hint::Setup) => column.count(Look::is_notation) > 0,
-            None => self.reader.alg_column.is_some() && self.are_inverses(column, algs[0]),
-            _ => false,
+            _ => column.holds_algs() && self.are_inverses(column, algs[0]),
         });
         let setups = setups.collect();
         let group = free.clone().rfind(|column| column.hint == Some(Hint::Group)).or_else(|| {
@@ -121,7 +123,9 @@ impl<'s> Finder<'s, '_> {
                     && algs[0].sample.len() > column.distinct()
             })
         });
-        Ok(Layout { columns: self.columns, name, group, algs, setups, claims })
+        let is_picked = self.reader.alg_column.is_some();
+        let is_sparse = !is_picked && algs[0].hint != Some(Hint::Alg) && !algs[0].holds_algs();
+        Ok(Layout { columns: self.columns, name, group, algs, is_sparse, setups, claims })
     }
 
     /// A grid with a spoilt label still reads as a list, whose algs would only be parsed.
@@ -245,8 +249,15 @@ impl<'s> Finder<'s, '_> {
                 })
                 .or_else(|| {
                     free().find(|column| column.hint == Some(Hint::Alg) && column.filled > 0)
-                });
+                })
+                .or_else(|| free().find(|column| column.count(|look| look == Look::Moves) > 0));
             return only.map(|column| vec![column]).ok_or_else(|| self.no_algs());
+        }
+        // Beside a heading that says `alg`, a column that undoes the algs holds their setups.
+        if let Some(&said) = algs.iter().find(|column| column.hint == Some(Hint::Alg)) {
+            algs.retain(|column| {
+                column.hint == Some(Hint::Alg) || !self.are_inverses(column, said)
+            });
         }
         self.check_alternatives(&algs)?;
         Ok(algs)
@@ -281,19 +292,7 @@ impl<'s> Finder<'s, '_> {
 
     /// Whether one column sets up the other's cases more often than it solves them.
     fn are_inverses(&self, first: &Column, second: &Column) -> bool {
-        if first.filled != second.filled {
-            return false;
-        }
-        let steps = self.reader.all_steps().unwrap_or_default();
-        let parse = |text| self.reader.short_alg(text);
-        let mut balance = 0;
-        for (one, other) in first.sample.iter().zip(&second.sample) {
-            let (Some(one), Some(other)) = (parse(one.0), parse(other.0)) else { continue };
-            let given = steps.iter().copied().find(|&step| other.case_in(step).is_ok());
-            let Some(step) = given.or_else(|| other.steps().next()) else { continue };
-            balance += i32::from(step.turns(&one.cube(), &other).is_ok());
-            balance -= i32::from(step.same_case(&one, &other).is_some());
-        }
-        4 * balance > first.sample.len() as i32
+        let pairs = first.sample.iter().zip(&second.sample).map(|(one, other)| [one.0, other.0]);
+        first.filled == second.filled && evidence::are_inverses(pairs, self.reader)
     }
 }

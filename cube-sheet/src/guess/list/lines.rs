@@ -166,6 +166,7 @@ impl<'s> Sorter<'s> {
         let is_alg = |&cell: &Cell| {
             self.use_of(cell).is_some_and(|own| own.role == Role::Alg)
                 && !written::is_blank(cell.text)
+                && (!self.layout.is_sparse || self.look(cell).has_moves())
         };
         algs.clear();
         algs.extend(row.cells().filter(is_alg));

@@ -182,6 +182,7 @@ fn other_header(table: Table, reader: &Reader) -> Option<usize> {
         let is_named = !is_alone && row.cells().any(|cell| is_named_by_option(cell.text, reader));
         let is_header = match first.map(|first| table.row(first)) {
             _ if row.cells().next().is_none() => false,
+            _ if row.cells().any(|cell| table.look(cell) == Look::Moves) => false,
             _ if is_named => true,
             _ if is_alone => {
                 columns.len() == 1
@@ -192,7 +193,8 @@ fn other_header(table: Table, reader: &Reader) -> Option<usize> {
                 let is_case = row.cells().take(1).any(|cell| {
                     // `Id` is as short as the `a` below it, and is a heading all the same.
                     let next = below.text(cell.column);
-                    look::are_of_a_series(cell.text, next)
+                    !next.is_empty()
+                        && look::are_of_a_series(cell.text, next)
                         && heading::hint(cell.text) == heading::hint(next)
                 });
                 let heads_algs = row

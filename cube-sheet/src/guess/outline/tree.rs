@@ -1,7 +1,7 @@
 //! A table that is a tree, with what the whole of it says about each key.
 
 use crate::{
-    guess::heading::{self, CLAIMS, Hint, NAMES},
+    guess::heading::{self, ALGS, CLAIMS, Hint, NAMES},
     look::Look,
     table::{Cell, Form, Table},
 };
@@ -29,8 +29,11 @@ pub struct Key {
     pub claim: Option<ClaimKind>,
     /// Its place among the plain headings for a name.
     pub plain_name: Option<usize>,
-    /// Whether moves stand right under one of them.
-    pub has_algs: bool,
+    /// How many values stand right under them, and how many of those are moves.
+    values: u32,
+    algs: u32,
+    /// Whether it is `alg` or the like, with no other word.
+    pub is_plain_alg: bool,
     /// Whether it only says that cases follow, as `cases` does.
     pub is_container: bool,
 }
@@ -108,11 +111,15 @@ impl<'t> Tree<'t> {
                 self.keys.push(Key::new(text));
                 self.keys.len() - 1
             });
-            let has_algs =
-                self.children(node).any(|it| !self.is_parent(it) && self.look(it) == Look::Moves);
+            let values = self.children(node).filter(|&it| !self.is_parent(it));
+            let (values, algs) = values.fold((0, 0), |(all, algs), it| {
+                (all + 1, algs + u32::from(self.look(it) == Look::Moves))
+            });
+            let has_algs = algs > 0;
             let key = &mut self.keys[place];
             key.count += 1;
-            key.has_algs |= has_algs;
+            key.values += values;
+            key.algs += algs;
             let is_alg_key = key.hint == Some(Hint::Alg) && self.table.form == Form::Keys;
             self.links[node.index()].key = Some(place as u32);
             self.links[above].with_algs += u32::from(has_algs);
@@ -218,7 +225,7 @@ impl<'t> Tree<'t> {
 
     /// Whether a value's key has moves under it, here or elsewhere.
     pub fn is_among_algs(&self, node: Node) -> bool {
-        self.parent(node).and_then(|parent| self.key(parent)).is_some_and(|key| key.has_algs)
+        self.parent(node).and_then(|parent| self.key(parent)).is_some_and(|key| key.has_algs())
     }
 
     /// Whether most of what stands beside a value, or beside its key, is algs.
@@ -242,6 +249,13 @@ impl<'t> Tree<'t> {
         Some(first).filter(|&first| !self.is_parent(first) && self.look(first).is_name())
     }
 
+    /// The first moves under a node.
+    pub fn first_moves(&self, node: Node) -> Option<&'t str> {
+        let found =
+            self.descendants(node).take(MAX_FIELDS).find(|&it| self.look(it) == Look::Moves);
+        found.map(|it| self.text(it))
+    }
+
     /// The value of a field such as `group`.
     pub fn group_field(&self, node: Node) -> Option<Node> {
         let mut fields = self.children(node).take(MAX_FIELDS);
@@ -252,6 +266,11 @@ impl<'t> Tree<'t> {
 }
 
 impl Key {
+    /// Whether a fair share of its values are moves.
+    pub fn has_algs(&self) -> bool {
+        self.algs > 0 && 3 * self.algs >= self.values
+    }
+
     fn new(text: &str) -> Key {
         // Code writes `caseName` where a sheet has `Case name`.
         let mut spaced = String::new();
@@ -266,6 +285,7 @@ impl Key {
         Key {
             hint,
             claim: claim.map(|&(kind, _)| kind),
+            is_plain_alg: ALGS.contains(&key.as_str()),
             plain_name: NAMES.iter().position(|name| *name == key),
             is_container: matches!(&*key, "CASES" | "DATA" | "ITEMS" | "LIST" | "ROWS" | "VALUES"),
             ..Key::default()

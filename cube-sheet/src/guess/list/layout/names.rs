@@ -6,6 +6,7 @@ use crate::{
     guess::{
         heading::{Hint, NAMES},
         list::survey::Column,
+        pairs,
     },
     look::Look,
 };
@@ -34,7 +35,7 @@ impl<'s> Finder<'s, '_> {
             .collect();
         ranked.sort_by(|(one, _), (other, _)| other.cmp(one));
         match ranked[..] {
-            [(rank, one), (next, other), ..] if rank.is_doubtful(next) => {
+            [(rank, one), (next, other), ..] if rank.is_doubtful(next) && !self.is_pairs(one) => {
                 let what = format!(
                     "may have its names in {} or in {}; its columns are {}",
                     one.shown(),
@@ -47,6 +48,11 @@ impl<'s> Finder<'s, '_> {
             }
             _ => Ok(ranked.first().map(|&(_, column)| column)),
         }
+    }
+
+    /// Whether it has blindfold targets, which the algs can be held to.
+    fn is_pairs(&self, column: &Column) -> bool {
+        column.sample.iter().all(|(text, _)| pairs::is_pair(text, self.context))
     }
 }
 
