@@ -74,20 +74,22 @@ pub fn schema(book: &Book, reader: &Reader) -> Result<Schema, Problem> {
 
 fn guess(context: Context, schema: &mut Schema) -> Result<(), Problem> {
     let Context { table, reader, .. } = context;
-    let has_list_options =
-        reader.name_column.or(reader.alg_column).or(reader.setup_column).is_some();
+    let columns = reader.name_column.or(reader.alg_column).or(reader.setup_column);
+    let is_free = !table.is_tree() && columns.is_none();
     match reader.shape {
-        _ if table.is_tree() => outline::guess(context, schema)?,
-        None | Some(Shape::Grid) if !has_list_options && grid::guess(context, schema) => {
-            return Ok(());
-        }
+        None | Some(Shape::Grid) if is_free && grid::guess(context, schema) => return Ok(()),
         Some(Shape::Grid) => {
             return Err(Problem::of_file(
                 "has no grid, with targets along a top and a side".into(),
             ));
         }
+        None if is_free && !reader.has_step() => grid::lookalike::refuse(context)?,
+        _ => {}
+    }
+    match reader.shape {
+        _ if table.is_tree() => outline::guess(context, schema)?,
         Some(Shape::Across) => across::guess(context, schema),
-        None if !has_list_options && reader.header.is_none() && across::is_across(context) => {
+        None if is_free && reader.header.is_none() && across::is_across(context) => {
             across::guess(context, schema);
         }
         _ => list::guess(context, schema)?,

@@ -118,11 +118,14 @@ struct Tally {
     numbers: usize,
     has_prime: bool,
     has_long_run: bool,
+    /// Signs that join names, as in `D-M` and `<R, U>`.
+    has_signs: bool,
 }
 
 impl Tally {
     fn of(line: &str) -> Tally {
-        let mut tally = Tally::default();
+        let mut tally =
+            Tally { has_signs: line.contains(['-', '<', '&', '=']), ..Tally::default() };
         let is_gap = |c: char| c.is_ascii_punctuation() && !matches!(c, '\'' | '`' | '?');
         for chunk in line.split_whitespace() {
             if chunk.contains("://") {
@@ -185,7 +188,7 @@ impl Tally {
             3.. if moves >= others => Look::Mixed,
             3.. => Look::Mention,
             2 if is_alg && (moves > others || moves >= typos && words == 0)
-                || others + self.numbers == 0 =>
+                || others + self.numbers == 0 && !self.has_signs =>
             {
                 Look::Mixed
             }

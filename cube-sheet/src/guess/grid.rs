@@ -5,6 +5,7 @@
 
 mod cells;
 mod layout;
+pub mod lookalike;
 
 use super::{
     Context,

@@ -83,7 +83,9 @@ fn setup_keys<'t>(context: Context, tree: &Tree<'t>) -> BTreeSet<&'t str> {
     for fields in records.take(RECORDS) {
         let is_said = |key: Node| tree.key(key).is_some_and(|key| key.hint == Some(Hint::Alg));
         let &(main, alg) = fields.iter().find(|field| is_said(field.0)).unwrap_or(&fields[0]);
-        for &(key, moves) in fields.iter().filter(|field| field.0 != main && !is_said(field.0)) {
+        for &(key, moves) in fields.iter().filter(|field| {
+            field.0 != main && !is_said(field.0) && (is_said(main) || tree.value(field.0).is_some())
+        }) {
             pairs.entry(tree.text(key)).or_default().push([moves, alg]);
         }
     }

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     Problem, ProblemKind,
-    schema::{Role, Schema},
+    schema::{Heading, Role, Schema},
     words::quoted,
 };
 use cube_core::Sticker;
@@ -22,16 +22,25 @@ const MAX_LABELS: usize = 128;
 /// Groups of fewer cases are too small for a vote of their own.
 const MIN_GROUP: usize = 24;
 
-/// Gives the cases their aims, if their names are pairs and their algs say so too.
+/// Gives the cases their aims, if their names or another column are pairs, and their algs say so too.
 pub fn guess(context: Context, schema: &mut Schema) -> Result<(), Problem> {
     let cases = schema.part().cases.start..schema.cases.len();
-    let sample = cases.clone().take(SAMPLE);
-    let pairs = sample.clone().filter(|&case| is_pair(schema.name(case), context));
     let reader = context.reader;
-    let is_plain = reader.has_step() || reader.shape.is_some() && reader.buffer.is_none();
-    if is_plain || 2 * pairs.count() <= sample.len() {
+    if cases.is_empty() || reader.has_step() || reader.shape.is_some() && reader.buffer.is_none() {
         return Ok(());
     }
+    let sample = cases.clone().take(SAMPLE);
+    let has_pairs = |&source: &Source| {
+        let pairs =
+            sample.clone().filter(|&case| is_pair(source.text(case, context, schema), context));
+        2 * pairs.count() > sample.len()
+    };
+    // The first case may be the one that is out of line.
+    let members = sample.clone().take(2).flat_map(|case| schema.members(case).iter().take(SAMPLE));
+    let others =
+        members.filter(|it| matches!(schema.role(it.cell), Role::Text | Role::Note | Role::Name));
+    let mut sources = [Source::Names].into_iter().chain(others.map(|it| Source::Under(it.heading)));
+    let Some(source) = sources.find(has_pairs) else { return Ok(()) };
     // Corners and edges, or two buffers, are in groups of their own, or say so in their names.
     let group = |case: usize| schema.text(schema.cases[case].group);
     let all: Vec<_> = cases.clone().collect();
@@ -42,7 +51,22 @@ pub fn guess(context: Context, schema: &mut Schema) -> Result<(), Problem> {
     if parts.iter().any(|part| part.len() < MIN_GROUP) {
         parts = vec![cases];
     }
-    parts.into_iter().try_for_each(|part| aim(context, part, schema))
+    parts.into_iter().try_for_each(|part| aim(context, source, part, schema))
+}
+
+/// Where the pairs stand.
+#[derive(Clone, Copy)]
+enum Source {
+    Names,
+    Under(Heading),
+}
+
+impl Source {
+    fn text<'a>(self, case: usize, context: Context<'a>, schema: &'a Schema) -> &'a str {
+        let Source::Under(heading) = self else { return schema.name(case) };
+        let member = schema.members(case).iter().find(|member| member.heading == heading);
+        member.map_or("", |member| context.table.cell(member.cell).text)
+    }
 }
 
 pub fn is_pair(name: &str, context: Context) -> bool {
@@ -83,7 +107,12 @@ impl Pair {
     }
 }
 
-fn aim(context: Context, cases: Range<usize>, schema: &mut Schema) -> Result<(), Problem> {
+fn aim(
+    context: Context,
+    source: Source,
+    cases: Range<usize>,
+    schema: &mut Schema,
+) -> Result<(), Problem> {
     let Context { table, reader, lettering } = context;
     let mut words: Vec<String> = Vec::new();
     let mut by_buffer: BTreeMap<Option<Sticker>, (Vec<usize>, Vec<Entry>)> = BTreeMap::new();
@@ -98,7 +127,7 @@ fn aim(context: Context, cases: Range<usize>, schema: &mut Schema) -> Result<(),
                 })
             })
         };
-        match Pair::read(schema.name(case), context)
+        match Pair::read(source.text(case, context, schema), context)
             .map(|it| (it.buffer, it.targets.map(&mut place)))
         {
             Some((buffer, [Some(one), Some(other)])) => {
@@ -150,8 +179,8 @@ fn aim(context: Context, cases: Range<usize>, schema: &mut Schema) -> Result<(),
         }
     }
     for case in others {
-        let (name, own) = (schema.name(case), schema.cases[case]);
-        let reason = format!("{} is no pair of targets, as the other names are", quoted(name));
+        let (name, own) = (source.text(case, context, schema), schema.cases[case]);
+        let reason = format!("{} is no pair of targets, as the other rows have", quoted(name));
         schema.part().problems.push(Problem::on_line(ProblemKind::Name, own.line as usize, reason));
         for member in schema.members(case).to_vec() {
             if schema.role(member.cell) == Role::Alg {

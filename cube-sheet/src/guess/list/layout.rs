@@ -4,11 +4,10 @@ mod names;
 
 use super::survey::{Column, Survey};
 use crate::{
-    Problem, ProblemKind, Reader, Setting, aim,
+    Problem, ProblemKind, Reader, Setting,
     guess::{
         Context, evidence,
         heading::{ALGS, CLAIMS, Hint, key},
-        label::Label,
     },
     look::Look,
     words::{quoted, some_of},
@@ -104,14 +103,13 @@ impl<'s> Finder<'s, '_> {
             Some(column) => Some(column),
             None => self.name(&algs)?,
         };
-        self.refuse_a_grid(name, &algs)?;
         let free = self.columns.iter().filter(|column| {
             !has(&algs, column) && !has(name.as_slice(), column) && column.filled > 0
         });
         let setups = free.clone().filter(|column| match column.hint {
             _ if has(picked_setup.as_slice(), column) => true,
             _ if claims.iter().any(|claim| claim.1.number == column.number) => false,
-            Some(Hint::Setup) => column.count(Look::is_notation) > 0,
+            Some(Hint::Setup) => column.holds_algs() || column.is_mostly(Look::is_notation),
             _ => column.holds_algs() && self.are_inverses(column, algs[0]),
         });
         let setups = setups.collect();
@@ -126,40 +124,6 @@ impl<'s> Finder<'s, '_> {
         let is_picked = self.reader.alg_column.is_some();
         let is_sparse = !is_picked && algs[0].hint != Some(Hint::Alg) && !algs[0].holds_algs();
         Ok(Layout { columns: self.columns, name, group, algs, is_sparse, setups, claims })
-    }
-
-    /// A grid with a spoilt label still reads as a list, whose algs would only be parsed.
-    fn refuse_a_grid(&self, name: Option<&Column>, algs: &[&Column]) -> Result<(), Problem> {
-        let Context { reader, lettering, .. } = self.context;
-        let is_pinned = reader.shape.is_some() || reader.alg_column.is_some() || reader.has_step();
-        if is_pinned || algs.iter().any(|column| column.hint == Some(Hint::Alg)) {
-            return Ok(());
-        }
-        let is_target = |text: &str| Label::is_target(text, reader.size, lettering);
-        let has_side = name.is_some_and(|name| {
-            2 * name.sample.iter().filter(|(text, _)| is_target(text)).count() >= name.sample.len()
-        });
-        let has_top = algs.iter().any(|column| is_target(column.heading));
-        let texts = algs.iter().take(MAX_SHOWN).flat_map(|column| &column.sample);
-        let parsed = texts.filter_map(|(text, _)| reader.short_alg(text));
-        let moves_few = || {
-            let counts: Vec<_> = parsed.map(|alg| aim::moved(alg.perm()).len()).collect();
-            2 * counts.iter().filter(|count| (2..=3).contains(*count)).count() >= counts.len()
-        };
-        let is_grid = match (has_side, has_top) {
-            (true, true) => true,
-            (false, false) => false,
-            _ => algs.len() > 1 && (has_side || name.is_none()) && moves_few(),
-        };
-        if !is_grid {
-            return Ok(());
-        }
-        let what = "looks like a blindfold grid, but lacks targets along its top or its side";
-        Err(Problem::of_file(what.into()).advise(
-            "\nhelp: mend its labels, or to check only that its algs parse, say ",
-            &Setting::SHAPE,
-            "list",
-        ))
     }
 
     /// The column that an option names.
@@ -237,6 +201,14 @@ impl<'s> Finder<'s, '_> {
             _ => column.holds_algs(),
         };
         let mut algs: Vec<_> = free().filter(is_algs).collect();
+        // A few moves before the algs, under no heading, are not the main ones.
+        if let Some(&fullest) = algs.iter().max_by_key(|column| column.filled) {
+            algs.retain(|it| {
+                !it.heading.is_empty()
+                    || it.number > fullest.number
+                    || 2 * it.filled > fullest.filled
+            });
+        }
         if let Some(main) = main {
             algs.sort_by_key(|column| column.number != main.number);
         }
