@@ -12,6 +12,7 @@ pub fn fill(text: &str) -> String {
         ("$B", "R' U2 R U R' U R"),
         ("$A", "R U2 R' U' R U' R'"),
         ("$T", "F R U R' U' F'"),
+        ("$F", "M' U M' U M' U2 M U M U M U2"),
         ("$H", "M2 U M2 U2 M2 U M2"),
         ("$U", "M2 U M U2 M' U M2"),
         ("$V", "M2 U' M U2 M' U' M2"),

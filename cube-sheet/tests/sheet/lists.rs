@@ -46,6 +46,12 @@ fn each_shape_is_read_with_any_separator_and_line_end() {
         ("Alg ID,Scramble,Alg (no AUF)\n27,$A,$S\n26,$S,$A", "_27:1 _26:1"),
         ("Case,Algs,\n,Main,Alt\nSune,$S,$B\nT,$T,", "SUNE:2 T:1"),
         ("OLL,Alg,Name\n27,$S,Sune\n45,$T,", "_27:1 _45:1"),
+        ("Ub\n$V\nE\n$H\nUa\n$U", "UB:1 E:1 UA:1"),
+        ("# mine\n$S  # fast\n# $A\n$T", "MINE:1 MINE_2:1"),
+        ("Sune,$S\nName,Alg\nBar,$T", "SUNE:1 BAR:1"),
+        ("Case,FR,FL\nOne,U R U' R',U' L' U L", "ONE:2"),
+        ("Name,Alg,Undo\nSune,$S | $B,$A\nAnti,$A,$S", "SUNE:2 ANTI:1"),
+        ("Sune,$S,Bar,$T\nAnti,$A,H,$H", "SUNE:1 ANTI:1 BAR:1 H:1"),
         ("Id,Nick,First,Second\na,b,$S,$B", "A:2"),
         ("Nummer,Züge\n27,$S\n45,$T", "_27:1 _45:1"),
     ];
@@ -80,6 +86,10 @@ fn commas_of_commutators_do_not_separate() {
     assert_eq!(outline(&read(READER, "[R U R', D]\n[R U' R', D2]")), "_1:1 _2:1");
     assert_eq!(outline(&read(READER, "AB\tR U R', D\nAC\tR U' R', D2")), "AB:1 AC:1");
     assert_eq!(outline(&read(READER, "Sune: $S\nBar: $T")), "SUNE:1 BAR:1");
+    assert_eq!(outline(&read(READER, "(Sune) $S\nOLL 45 $T\nAnti   $A")), "SUNE:1 OLL_45:1 ANTI:1");
+    for (bare, moves) in [("R U: R' U' F\nF R: U R'", 7), ("R' D' R, U2\nR' D R, U", 8)] {
+        assert_eq!(read(READER, bare).rows[0].alg.len(), moves);
+    }
     assert_eq!(outline(&read(READER, "AB: [R U R', D]\nAC: [U: [R U R', D]]")), "AB:1 AC:1");
     assert_eq!(
         kinds(&refused(READER, "AA,$S\nAB,R U R', D")),

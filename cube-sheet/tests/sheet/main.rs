@@ -3,6 +3,7 @@
 mod common;
 mod grids;
 mod json;
+mod law;
 mod lists;
 mod markdown;
 mod read;
