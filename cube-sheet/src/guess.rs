@@ -14,7 +14,7 @@ mod scheme;
 
 use crate::{
     Lettering, Problem, ProblemKind, Reader, Reading, Shape,
-    schema::{Part, Schema},
+    schema::{MAX_CASES, Part, Schema},
     table::{Book, Table},
     words::{quoted, some_of},
 };
@@ -22,6 +22,9 @@ use std::mem;
 
 /// How many tables with no algs the reading names.
 const SHOWN: usize = 12;
+
+/// One for each case of the last layer, and room to spare.
+const MAX_TABLES: usize = 5_000;
 
 /// What every guess goes by.
 #[derive(Clone, Copy)]
@@ -34,6 +37,9 @@ pub struct Context<'a> {
 pub fn schema(book: &Book, reader: &Reader) -> Result<Schema, Problem> {
     let lettering = reader.lettering.map_or(Ok(Lettering::speffz()), str::parse);
     let lettering = &lettering.map_err(|it| Problem::new(ProblemKind::File, it.to_string()))?;
+    if book.tables().len() > MAX_TABLES {
+        return Err(Problem::of_file(format!("has more than the limit of {MAX_TABLES} tables")));
+    }
     let mut schema = Schema::new(book);
     let mut whole = Reading::default();
     let mut idle = Vec::new();
@@ -54,7 +60,8 @@ pub fn schema(book: &Book, reader: &Reader) -> Result<Schema, Problem> {
             }
         }
         if schema.is_full() {
-            return Err(Problem::of_file("has more cases or longer names than can be held".into()));
+            let what = format!("has more than the limit of {MAX_CASES} cases, or 64 MiB of names");
+            return Err(Problem::of_file(what));
         }
         schema.part().cases.end = schema.cases.len();
         gather(&mut whole, mem::take(&mut schema.reading), table, is_alone);

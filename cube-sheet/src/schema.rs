@@ -4,12 +4,15 @@
 //! one whether it holds moves.
 
 use crate::{
-    MAX_BYTES, MAX_TOTAL_MOVES, Problem, Reading,
+    MAX_BYTES, Problem, Reading,
     aim::Aim,
     table::{Book, Cell},
 };
 use cube_core::ClaimKind;
 use std::{ops::Range, sync::Arc};
+
+/// The most cases, counted before those with one name are put together.
+pub const MAX_CASES: usize = 4_000_000;
 
 /// The most characters of a name that are carried on to other rows.
 const MAX_CARRIED: usize = 100;
@@ -118,7 +121,7 @@ impl Schema {
 
     /// Whether there is more than can be checked. Nothing more is added then.
     pub fn is_full(&self) -> bool {
-        self.cases.len() > MAX_TOTAL_MOVES || self.text.len() > 4 * MAX_BYTES
+        self.cases.len() > MAX_CASES || self.text.len() > 4 * MAX_BYTES
     }
 
     pub fn role(&self, cell: u32) -> Role {

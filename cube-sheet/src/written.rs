@@ -132,8 +132,9 @@ fn first_alg_len(text: &str) -> usize {
 fn closed_lines(text: &str) -> &str {
     let mut len = 0;
     for line in text.split_inclusive('\n').take(MAX_LINES) {
+        let may_close = len == 0 || !line.is_ascii() || line.contains([')', ']', '/']);
         len += line.len();
-        if !is_open(&notation(&text[..len])) {
+        if may_close && !is_open(&notation(&text[..len])) {
             break;
         }
     }

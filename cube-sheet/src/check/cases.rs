@@ -16,7 +16,7 @@ use crate::{
     words::quoted,
     written,
 };
-use cube_core::{Checker, DynAlg, Sticker};
+use cube_core::{Checker, ClaimKind, DynAlg, Notation, Sticker, text::printable};
 use std::collections::HashMap;
 
 /// A row whose cases are still coming. It is let go after the last, so that a check with no rows to
@@ -49,6 +49,15 @@ struct Place<'a> {
     table: Table<'a>,
     case: usize,
     members: &'a [Member],
+}
+
+/// An alg, and where it stands in its case.
+struct Written<'a> {
+    alg: &'a DynAlg,
+    cell: Cell<'a>,
+    /// Whether it is in the first cell of algs.
+    is_main: bool,
+    is_first_line: bool,
 }
 
 impl<'a> Cases<'a> {
@@ -162,6 +171,11 @@ impl<'a> Cases<'a> {
                 }
             }
         }
+        let claims = members.iter().filter_map(|&member| match self.schema.role(member.cell) {
+            Role::Claim(kind) => Some((kind, member)),
+            _ => None,
+        });
+        let claims: Vec<_> = claims.collect();
         // An unusable name spoils the first alg, if nothing else does.
         let mut is_spoilt = entry.first == case && !entry.has_constant;
         for member in self.with_role(place, Role::Alg) {
@@ -177,9 +191,13 @@ impl<'a> Cases<'a> {
                 }
                 let mut problems = Vec::new();
                 let judged = parsed.map(|alg| {
-                    let is_main = member.cell == members[0].cell;
-                    let is_first = is_main && cell.line == whole.line;
-                    self.claims(place, &alg, cell, [is_main, is_first], ledger, &mut problems);
+                    let written = Written {
+                        alg: &alg,
+                        cell,
+                        is_main: member.cell == members[0].cell,
+                        is_first_line: cell.line == whole.line,
+                    };
+                    self.claims(table, &claims, written, ledger, &mut problems);
                     self.judge(place, alg, cell, &setups, entry, proof, &mut problems)
                 });
                 let judged = judged.map_err(|problem| problems.push(problem));
@@ -236,33 +254,32 @@ impl<'a> Cases<'a> {
         });
         let [first, second] = targets;
         cases.next().map_or(format!("{first} {second}"), |case| {
-            cube_core::text::printable(self.schema.name(case)).to_string()
+            printable(self.schema.name(case)).to_string()
         })
     }
 
     fn claims(
         &self,
-        place: Place,
-        alg: &DynAlg,
-        written: Cell,
-        [is_main, is_first]: [bool; 2],
+        table: Table,
+        claims: &[(ClaimKind, Member)],
+        Written { alg, cell: written, is_main, is_first_line }: Written,
         ledger: &mut Ledger,
         problems: &mut Vec<Problem>,
     ) {
         let alg = alg.view();
         let mut checker = None;
-        for member in place.members {
-            let Role::Claim(kind) = self.schema.role(member.cell) else { continue };
-            let own = place.table.cell(member.cell);
+        for &(kind, member) in claims {
+            let own = table.cell(member.cell);
             ledger.mark(own.id);
             if own.text != "-" && (is_main || is_about_case(kind)) {
                 // With several algs in the row, the place tells which one fails.
-                let Cell { line, column, .. } = if is_first { own } else { written };
+                let Cell { line, column, .. } =
+                    if is_main && is_first_line { own } else { written };
                 let heading = self.schema.heading(member.heading);
                 let stated =
                     Stated { kind, heading, cell: Cell { line, column, ..own }, alg, written };
                 let checker = checker.get_or_insert_with(|| Checker::new(alg));
-                let parse = |cell: Cell, notation: cube_core::Notation, ledger: &mut Ledger| {
+                let parse = |cell: Cell, notation: Notation, ledger: &mut Ledger| {
                     self.earlier.parse(cell, notation, ledger)
                 };
                 problems.extend(stated.check(checker, ledger, parse).err());

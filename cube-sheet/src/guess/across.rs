@@ -58,7 +58,7 @@ pub fn is_across(context: Context) -> bool {
         algs.array_windows().map(|pair| pair.map(|cell: Cell| cell.text)).collect::<Vec<_>>()
     });
     let beside = Agreement::of(beside, context);
-    let blocks = blocks(table, &columns, SAMPLE);
+    let blocks = sample(table, &columns);
     let runs = || blocks.iter().flat_map(|block| block.runs.values());
     let labels: HashSet<_> = runs().filter_map(|run| Some(run.label?.text)).collect();
     let has_labels = 4 * labels.len() > 3 * runs().count();
@@ -80,8 +80,25 @@ fn alg_columns(table: Table, rows: usize) -> BTreeSet<usize> {
     cells.filter(|&cell| table.look(cell).has_moves()).map(|cell| cell.column).collect()
 }
 
-fn blocks<'t>(table: Table<'t>, columns: &BTreeSet<usize>, rows: usize) -> Vec<Block<'t>> {
+/// The blocks of the first rows.
+fn sample<'t>(table: Table<'t>, columns: &BTreeSet<usize>) -> Vec<Block<'t>> {
     let mut blocks = Vec::new();
+    for_each_block(table, columns, SAMPLE, |block| blocks.push(block));
+    blocks
+}
+
+fn for_each_block<'t>(
+    table: Table<'t>,
+    columns: &BTreeSet<usize>,
+    rows: usize,
+    mut job: impl FnMut(Block<'t>),
+) {
+    let mut finish = |mut block: Block<'t>| {
+        block.runs.retain(|_, run| !run.algs.is_empty());
+        if !block.runs.is_empty() {
+            job(block);
+        }
+    };
     let mut block = Block::default();
     let mut has_algs = false;
     for (index, row) in table.rows().enumerate().take(rows) {
@@ -95,7 +112,7 @@ fn blocks<'t>(table: Table<'t>, columns: &BTreeSet<usize>, rows: usize) -> Vec<B
             && 2 * moves >= within.iter().filter(|it| !written::is_blank(it.text)).count();
         if has_algs && (!is_algs || title.is_some() || table.is_after_blank(index)) {
             let title = block.title;
-            blocks.push(std::mem::replace(&mut block, Block { title, runs: BTreeMap::new() }));
+            finish(std::mem::replace(&mut block, Block { title, runs: BTreeMap::new() }));
         }
         block.title = title.or(block.title);
         has_algs = is_algs;
@@ -109,28 +126,30 @@ fn blocks<'t>(table: Table<'t>, columns: &BTreeSet<usize>, rows: usize) -> Vec<B
             }
         }
     }
-    blocks.push(block);
-    blocks.iter_mut().for_each(|block| block.runs.retain(|_, run| !run.algs.is_empty()));
-    blocks.retain(|block| !block.runs.is_empty());
-    blocks
+    finish(block);
 }
 
 pub fn guess(context: Context, schema: &mut Schema) {
     let table = context.table;
-    let blocks = blocks(table, &alg_columns(table, usize::MAX), usize::MAX);
-    let agreement = below(&blocks, context);
+    let columns = alg_columns(table, usize::MAX);
+    let agreement = below(&sample(table, &columns), context);
     let are_alternatives = agreement.differ <= 3 * agreement.agree || agreement.differ < 4;
     let (mut title, mut count) = (None, 0);
-    for block in &blocks {
+    for_each_block(table, &columns, usize::MAX, |block| {
         if block.title != title {
             (title, count) = (block.title, 0);
         }
+        title.inspect(|&cell| schema.cast(cell, Role::Name));
         let stem = title.map_or("", |cell| cell.text);
         let group = if stem.is_empty() { Span::default() } else { schema.keep(carried(stem)) };
         for run in block.runs.values() {
             let family = if run.label.is_some() { schema.new_family() } else { 0 };
+            run.label.inspect(|&cell| schema.cast(cell, Role::Name));
             let size = if are_alternatives { run.algs.len() } else { 1 };
             for (place, algs) in (1..).zip(run.algs.chunks(size)) {
+                if schema.is_full() {
+                    return;
+                }
                 count += usize::from(run.label.is_none());
                 let name = match run.label {
                     Some(label) => schema.numbered(label.text, place),
@@ -141,10 +160,7 @@ pub fn guess(context: Context, schema: &mut Schema) {
                 algs.iter().for_each(|&alg| schema.add(alg, Role::Alg, Heading::default()));
             }
         }
-    }
-    let named =
-        blocks.iter().flat_map(|it| it.runs.values().map(|run| run.label).chain([it.title]));
-    named.flatten().for_each(|cell| schema.cast(cell, Role::Name));
+    });
 
     let others = table.cells().filter(|cell| schema.role(cell.id) == Role::Text);
     let others: Vec<_> = others.map(|cell| cell.line).collect();

@@ -25,6 +25,9 @@ use layout::{Finder, Layout};
 /// How many rows with the shape of a top are tried in vain, since a legend has that shape too.
 const MAX_TRIES: usize = 3;
 
+/// The moves of any further grid are reported as unread.
+const MAX_GRIDS: usize = 256;
+
 /// Adds every grid of the table to the schema, and tells whether there is any.
 pub fn guess(context: Context, schema: &mut Schema) -> bool {
     let table = context.table;
@@ -33,7 +36,7 @@ pub fn guess(context: Context, schema: &mut Schema) -> bool {
     let mut grids = 0;
     let mut tries = 0;
     let mut top = 0;
-    while top < table.len() && tries < MAX_TRIES * (1 + grids) && !schema.is_full() {
+    while top < table.len() && tries < MAX_TRIES * (1 + grids) && grids < MAX_GRIDS {
         // Far down a list, only a long row of labels is worth a look.
         let Some(layout) = finder.layout(top, grids > 0 || top < MAX_PREAMBLE) else {
             top += 1;

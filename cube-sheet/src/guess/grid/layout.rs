@@ -10,6 +10,9 @@ use crate::{
 /// How many different labels a grid may have: 24 names and 24 letters, and room for mistakes.
 const MAX_LABELS: usize = 64;
 
+/// How many rows a grid may have, with those that repeat a label.
+const MAX_ROWS: usize = 4_096;
+
 /// How far from the first label of the top the side may stand, in columns.
 const SIDE_REACH: usize = 4;
 
@@ -109,7 +112,9 @@ impl<'a> Finder<'a> {
         let table = self.context.table;
         let record = table.row(top);
         if !may_be_short {
-            let is_short = |cell: &Cell| cell.text.len() <= SHORT;
+            let is_short = |cell: &Cell| {
+                cell.text.len() <= SHORT && cell.text.starts_with(char::is_alphabetic)
+            };
             let mut short = record.all().filter(is_short);
             if record.len() < 4 || short.nth(3).is_none() || record.has_moves() {
                 return None;
@@ -181,7 +186,7 @@ impl<'a> Finder<'a> {
         let mut is_after_text = false;
         // A repeat of the top is this grid's, unless a second grid starts with it.
         let mut top_again = Vec::new();
-        for index in start..table.len() {
+        for index in (start..table.len()).take(MAX_ROWS) {
             let record = table.row(index);
             let is_after_gap = is_after_text || table.is_after_blank(index);
             let within = self.free(record).filter(|&cell| layout.column(cell).is_some());

@@ -35,7 +35,7 @@ pub struct Layout<'s> {
 impl<'s> Layout<'s> {
     /// The columns that hold neither the names nor the algs.
     pub fn others(&self) -> impl Iterator<Item = &'s Column<'s>> {
-        let read: HashSet<_> = self.algs.iter().chain(&self.name).map(|own| own.number).collect();
+        let read = numbers(self.algs.iter().copied().chain(self.name));
         self.columns.iter().filter(move |column| !read.contains(&column.number))
     }
 }
@@ -43,6 +43,10 @@ impl<'s> Layout<'s> {
 /// The columns as a message lists them.
 pub fn listed<'s>(columns: impl IntoIterator<Item = &'s Column<'s>>) -> String {
     some_of(columns.into_iter().map(Column::shown), MAX_SHOWN)
+}
+
+fn numbers<'s>(columns: impl Iterator<Item = &'s Column<'s>>) -> HashSet<usize> {
+    columns.map(|column| column.number).collect()
 }
 
 fn has(columns: &[&Column], column: &Column) -> bool {
@@ -103,9 +107,8 @@ impl<'s> Finder<'s, '_> {
             Some(column) => Some(column),
             None => self.name(&algs)?,
         };
-        let free = self.columns.iter().filter(|column| {
-            !has(&algs, column) && !has(name.as_slice(), column) && column.filled > 0
-        });
+        let read = numbers(algs.iter().copied().chain(name));
+        let free = self.columns.iter().filter(|it| !read.contains(&it.number) && it.filled > 0);
         let setups = free.clone().filter(|column| match column.hint {
             _ if has(picked_setup.as_slice(), column) => true,
             _ if claims.iter().any(|claim| claim.1.number == column.number) => false,
@@ -186,7 +189,7 @@ impl<'s> Finder<'s, '_> {
     }
 
     fn algs(&self, taken: &[&Column]) -> Result<Vec<&'s Column<'s>>, Problem> {
-        let taken: HashSet<_> = taken.iter().map(|column| column.number).collect();
+        let taken = numbers(taken.iter().copied());
         let free =
             || self.columns.iter().filter(|it| !taken.contains(&it.number) && !it.is_ignored);
         let plain = ALGS.iter().find_map(|key| free().find(|column| column.key == *key));

@@ -232,7 +232,9 @@ impl<'s> Sorter<'s> {
         let Some(header) = self.survey.header.filter(|_| !algs.is_empty()) else { return false };
         let is_heading = |cell: &Cell| {
             cell.text.eq_ignore_ascii_case(header.text(cell.column))
-                || !cell.text.contains('\'')
+                || cell.text.chars().take(3).filter(|c| c.is_alphabetic()).count() > 1
+                    && !cell.text.contains('\'')
+                    && !self.look(*cell).is_notation()
                     && cell.text.split(' ').nth(2).is_none()
                     && heading::hint(cell.text) == Some(Hint::Alg)
                     && self.cells(row).all(|cell| heading::hint(cell.text).is_some())

@@ -1,6 +1,6 @@
 //! Which column names the cases.
 
-use super::{Finder, has, listed};
+use super::{Finder, listed, numbers};
 use crate::{
     Problem, Setting,
     guess::{
@@ -14,8 +14,10 @@ use crate::{
 impl<'s> Finder<'s, '_> {
     pub fn name(&self, algs: &[&'s Column<'s>]) -> Result<Option<&'s Column<'s>>, Problem> {
         let is_empty = algs.iter().all(|column| column.filled == 0);
+        let taken = numbers(algs.iter().copied());
         let is_usable = |column: &Column| {
-            !has(algs, column) && (is_empty || column.filled > 0 && !is_pictures(column))
+            !taken.contains(&column.number)
+                && (is_empty || column.filled > 0 && !is_pictures(column))
         };
         if let Some(column) = self.headed(&NAMES)?.filter(|it| it.is_ignored || is_usable(it)) {
             // After `OLL`, a `Name` with gaps has nicknames, and is not merged over its rows.
