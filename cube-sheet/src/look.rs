@@ -85,7 +85,11 @@ fn of_line(line: &str) -> Option<Look> {
     if is_link(line) {
         return None;
     }
-    let has_names = || written::names(LENIENT, Size::MAX, line).is_ok_and(|it| !it.is_empty());
+    let has_names = || {
+        written::names(LENIENT, Size::MAX, line).is_ok_and(|names| {
+            names.iter().any(|name| line[name.clone()].starts_with(char::is_alphanumeric))
+        })
+    };
     if line.contains('{') && !line.contains('"') && has_names() {
         return Some(Look::Moves);
     }
@@ -116,6 +120,7 @@ struct Tally {
     typos: usize,
     words: usize,
     numbers: usize,
+    commas: usize,
     has_prime: bool,
     has_long_run: bool,
     /// Signs that join names, as in `D-M` and `<R, U>`.
@@ -124,8 +129,11 @@ struct Tally {
 
 impl Tally {
     fn of(line: &str) -> Tally {
-        let mut tally =
-            Tally { has_signs: line.contains(['-', '<', '&', '=']), ..Tally::default() };
+        let mut tally = Tally::default();
+        for byte in line.bytes() {
+            tally.commas += usize::from(byte == b',');
+            tally.has_signs |= matches!(byte, b'-' | b'<' | b'&' | b'=');
+        }
         let is_gap = |c: char| c.is_ascii_punctuation() && !matches!(c, '\'' | '`' | '?');
         for chunk in line.split_whitespace() {
             if chunk.contains("://") {
@@ -184,6 +192,8 @@ impl Tally {
         let is_alg = moves >= 3 || moves == 2 && self.has_prime;
         let others = typos + words;
         Some(match moves {
+            // `R,U,F` is a set of moves.
+            3.. if !self.has_prime && self.commas + 1 == moves && others == 0 => return None,
             _ if is_alg && words == 0 && moves > typos => Look::Moves,
             3.. if moves >= others => Look::Mixed,
             3.. => Look::Mention,
@@ -269,11 +279,11 @@ mod tests {
             (Moves, "3Rw U 2-3r|R U R' # as in the Sune|1. R U F|Ｒ Ｕ Ｆ|same\nR U R'|(R U)2 F"),
             (Mixed, "R U|R U R' U' (sledge)|Sune: R U R' U R|OLL # 27: R U R' U|RUFRUD"),
             (Move, "U|R1|M2'|U # skip"),
-            (Notation, "Ub|UBL|UBL UBR|F2L"),
+            (Notation, "Ub|UBL|UBL UBR|F2L|D-M"),
             (Mention, "# R U R' U'|// R U R'|first do R U R' and then the rest"),
             (
                 Label,
-                "Sune|OLL 27|F2L 1|T perm|U a|5f3b2d1e|UUUUUUUUURRRRRRRRR|2x2|red|ZBLL|DUDE|R?R?B?B?F",
+                "Sune|OLL 27|F2L 1|T perm|U a|5f3b2d1e|UUUUUUUUURRRRRRRRR|2x2|red|ZBLL|DUDE|R,U,F|{:toc}|R?R?B?B?F",
             ),
             (Number, "27|6.0"),
             (Data, "1/54|TRUE|R U R.png|https://a.example/?case=R U R' U|#SPILL!"),

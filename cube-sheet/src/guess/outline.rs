@@ -73,6 +73,7 @@ fn setup_keys<'t>(context: Context, tree: &Tree<'t>) -> BTreeSet<&'t str> {
     let mut pairs: BTreeMap<&str, Vec<[&str; 2]>> = BTreeMap::new();
     let is_field = |&key: &Node| {
         tree.key(key).is_some_and(|key| key.count > 1 && key.hint != Some(Hint::Setup))
+            && !tree.text(key).contains(char::is_numeric)
     };
     let records = tree.nodes().filter_map(|node| {
         let fields = tree.children(node).filter(is_field).filter(|&it| tree.is_flat(it));

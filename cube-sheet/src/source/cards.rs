@@ -75,7 +75,7 @@ pub fn plain_text(html: &str) -> String {
         let tag = piece.split_once('>').and_then(|(tag, rest)| {
             let name = tag.trim_matches('/').split([' ', '\n']).next()?;
             let is_name = name.starts_with(|c: char| c.is_ascii_alphabetic())
-                && name.chars().all(|c| c.is_ascii_alphanumeric());
+                && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
             // `<R U R'>` is moves, where `<B>` is bold.
             let is_moves = !tag.contains('=') && Look::of(tag).has_moves();
             (is_name && !is_moves).then_some((name, rest))

@@ -46,7 +46,7 @@ pub fn evidence(text: &str) -> Evidence {
         is_item
             || opens_code
             || line.contains("**")
-            || ["<code>", "</td>", "</p>", "</li>"].iter().any(|it| line.contains(it))
+            || ["<code>", "</td>", "</p>", "</li>", "</span>"].iter().any(|it| line.contains(it))
     };
     let mut lines = text[..text.floor_char_boundary(SAMPLE_BYTES)].lines().map(str::trim);
     if lines.clone().any(is_block) {
@@ -174,19 +174,31 @@ impl Page<'_> {
                     self.end_line()
                 }
                 Event::Text(text) if in_code => self.add_lines(&text, range.start),
-                Event::Html(html) => self.add_lines(&cards::plain_text(&html), range.start),
+                // A tag may run over several lines.
+                Event::Html(part) => {
+                    self.line.add(&Event::Text(part.clone()), range.start);
+                    if part.rfind('<') < part.rfind('>')
+                        || part.len() == self.line.text.len() && !part.contains('<')
+                    {
+                        self.end_html();
+                    }
+                }
+                Event::End(TagEnd::HtmlBlock) => self.end_html(),
                 event => self.line.add(&event, range.start),
             }
         }
         has_tables
     }
 
+    fn end_html(&mut self) {
+        let Line { text, at, .. } = mem::take(&mut self.line);
+        let [line, _] = self.places.of(at);
+        cards::plain_text(&text).lines().for_each(|part| self.push(line, part));
+    }
+
     fn add_lines(&mut self, text: &str, at: usize) {
         let [first, _] = self.places.of(at);
-        let is_one = text.trim_end().lines().nth(1).is_none();
-        for (number, line) in text.lines().enumerate() {
-            self.push(if is_one { first } else { first + number }, line);
-        }
+        text.lines().zip(first..).for_each(|(part, line)| self.push(line, part));
     }
 
     /// A few words around code are its name. In a sentence, code is only mentioned.

@@ -217,8 +217,11 @@ impl<'s> Sorter<'s> {
 
     /// Under `OLL`, the names of the cases may be numbers or nicknames.
     fn is_claim(&self, kind: ClaimKind, cell: Cell) -> bool {
-        self.survey.is_plain
-            || kind.read(self.context.reader.size, cell.text.trim_suffix(".0")).is_ok()
+        match kind {
+            _ if self.survey.is_plain => true,
+            ClaimKind::Cycles => cell.text.contains(['-', '>', '→']),
+            _ => kind.read(self.context.reader.size, cell.text.trim_suffix(".0")).is_ok(),
+        }
     }
 
     fn cast_notes(&self, row: Record, schema: &mut Schema) {
