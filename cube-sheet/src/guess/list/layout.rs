@@ -18,6 +18,9 @@ use std::collections::HashSet;
 /// How many columns a message names.
 const MAX_SHOWN: usize = 12;
 
+/// How many lists may stand side by side: one for each letter, and room to spare.
+const MAX_LISTS: usize = 64;
+
 /// The columns of one list. A sheet may have several side by side.
 pub struct Layout<'s> {
     pub columns: &'s [Column<'s>],
@@ -58,28 +61,42 @@ pub fn find<'s>(survey: &'s Survey<'s>, context: Context) -> Result<Vec<Layout<'
     let columns = &survey.columns[..];
     let reader = context.reader;
     let is_picked = reader.name_column.or(reader.alg_column).or(reader.setup_column).is_some();
-    let first = columns.iter().find(|column| !column.key.is_empty() && !column.holds_algs());
-    let restarts = |last: &Column, next: &Column| match survey.header {
-        Some(_) => first.is_some_and(|first| first.key == next.key),
-        None => last.holds_algs() && is_names(next),
-    };
-    let mut blocks: Vec<_> = columns.chunk_by(|last, next| !restarts(last, next)).collect();
-    let is_list = |block: &&[Column]| {
-        let has_names = match survey.header {
-            Some(_) => block.iter().any(|it| matches!(it.hint, Some(Hint::Name | Hint::Label))),
-            None => is_names(&block[0]),
-        };
-        has_names && block.iter().any(Column::holds_algs)
-    };
-    if is_picked || blocks.len() > MAX_SHOWN || !blocks.iter().all(is_list) || blocks.is_empty() {
-        blocks = vec![columns];
-    }
+    let blocks =
+        [under_repeated_headings, each_after_its_names].into_iter().map(|split| split(columns));
+    let mut blocks = blocks.filter(|blocks| !is_picked && (2..=MAX_LISTS).contains(&blocks.len()));
+    let blocks = blocks.next().unwrap_or_else(|| vec![columns]);
     let finder = |columns| Finder { survey, context, reader, columns };
     blocks.into_iter().map(|columns| finder(columns).layout()).collect()
 }
 
+/// Lists side by side that each start with the same heading.
+fn under_repeated_headings<'s>(columns: &'s [Column<'s>]) -> Vec<&'s [Column<'s>]> {
+    let first = columns.iter().find(|column| !column.key.is_empty() && !column.holds_algs());
+    let restarts = |next: &Column| first.is_some_and(|first| first.key == next.key);
+    let blocks: Vec<_> = columns.chunk_by(|_, next| !restarts(next)).collect();
+    let is_list = |block: &&[Column]| {
+        block.iter().any(Column::holds_algs)
+            && block.iter().any(|column| matches!(column.hint, Some(Hint::Name | Hint::Label)))
+    };
+    if blocks.iter().all(is_list) { blocks } else { Vec::new() }
+}
+
+/// Lists side by side whose algs have no heading, each with its names right before them.
+fn each_after_its_names<'s>(columns: &'s [Column<'s>]) -> Vec<&'s [Column<'s>]> {
+    let starts = (0..).zip(columns.array_windows()).filter(|(_, [names, algs])| {
+        names.number + 1 == algs.number
+            && algs.heading.is_empty()
+            && algs.holds_algs()
+            && is_names(names)
+    });
+    // What stands before the first list is part of it.
+    let ends = starts.map(|(start, _)| start).skip(1).chain([columns.len()]);
+    let mut start = 0;
+    ends.map(|end| &columns[std::mem::replace(&mut start, end)..end]).collect()
+}
+
 fn is_names(column: &Column) -> bool {
-    column.is_mostly(Look::is_name) && column.distinct() == column.sample.len() && column.filled > 1
+    column.is_words() && 10 * column.distinct() > 9 * column.sample.len() && column.filled > 1
 }
 
 struct Finder<'s, 'r> {
