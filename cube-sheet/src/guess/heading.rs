@@ -84,6 +84,12 @@ pub fn key(heading: &str) -> String {
         .unwrap_or_default()
 }
 
+/// The claim that a heading names.
+pub fn claim(heading: &str) -> Option<ClaimKind> {
+    let key = key(heading);
+    CLAIMS.iter().find(|(_, keys)| keys.contains(&key.as_str())).map(|&(kind, _)| kind)
+}
+
 pub fn hint(heading: &str) -> Option<Hint> {
     // `Alg (no AUF)` is an alg.
     let head = heading.split_once('(').map_or(heading, |(head, _)| head);

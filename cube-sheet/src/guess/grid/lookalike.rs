@@ -2,7 +2,7 @@
 
 use crate::{
     Problem, Setting, aim,
-    guess::{Context, label::Label},
+    guess::{Context, heading, label::Label},
     table::{Cell, Record},
 };
 use cube_core::{DynAlg, Step};
@@ -17,6 +17,13 @@ const CELLS: usize = 32;
 pub fn refuse(context: Context) -> Result<(), Problem> {
     let Context { table, reader, lettering } = context;
     let rows = table.rows().take(ROWS);
+    // One such heading may be a spoilt label. Two are a list's.
+    let is_heading =
+        |cell: &Cell| heading::hint(cell.text).is_some() || heading::claim(cell.text).is_some();
+    let mut top = rows.clone().take_while(|row| !row.has_moves());
+    if top.any(|row| row.cells().take(CELLS).filter(is_heading).nth(1).is_some()) {
+        return Ok(());
+    }
     let cells = |row: Record<'_>| row.cells().take(CELLS).map(|cell| cell.id).collect::<Vec<_>>();
     let is_target = |cell: &Cell| Label::is_target(cell.text, reader.size, lettering);
     let all = || rows.clone().flat_map(cells).map(|id| table.cell(id));

@@ -1,7 +1,7 @@
 //! A table that is a tree, with what the whole of it says about each key.
 
 use crate::{
-    guess::heading::{self, ALGS, CLAIMS, Hint, NAMES},
+    guess::heading::{self, ALGS, Hint, NAMES},
     look::Look,
     table::{Cell, Form, Table},
 };
@@ -281,10 +281,9 @@ impl Key {
             spaced.push(c);
         }
         let (key, hint) = (heading::key(&spaced), heading::hint(&spaced));
-        let claim = CLAIMS.iter().find(|(_, keys)| keys.contains(&key.as_str()));
         Key {
             hint,
-            claim: claim.map(|&(kind, _)| kind),
+            claim: heading::claim(&spaced),
             is_plain_alg: ALGS.contains(&key.as_str()),
             plain_name: NAMES.iter().position(|name| *name == key),
             is_container: matches!(&*key, "CASES" | "DATA" | "ITEMS" | "LIST" | "ROWS" | "VALUES"),
