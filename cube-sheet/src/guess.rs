@@ -10,6 +10,7 @@ mod list;
 mod naming;
 mod outline;
 mod pairs;
+mod passed;
 mod scheme;
 
 use crate::{

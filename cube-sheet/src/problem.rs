@@ -2,14 +2,14 @@
 
 use crate::{Setting, Sheet, Variant, table::Cell};
 use cube_core::{Caller, NissHint, ParseError, text::printable};
-use std::fmt;
+use std::{fmt, sync::Arc};
 
 /// An alg that fails to parse or breaks a claim, a missing case, or a file that is not a sheet.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
     kind: ProblemKind,
     /// The number and the name of its tab, if several were read.
-    pub(crate) tab: Option<(usize, String)>,
+    pub(crate) tab: Option<Arc<(usize, String)>>,
     line: Option<usize>,
     column: Option<usize>,
     pub(crate) name: String,
@@ -155,7 +155,7 @@ impl Problem {
 
     /// Its tab, fit to print, if several were read.
     pub fn tab(&self) -> Option<&str> {
-        self.tab.as_ref().map(|(_, name)| name.as_str())
+        self.tab.as_deref().map(|(_, name)| name.as_str())
     }
 
     /// Its line, from 1. `None` if the whole file is at fault.

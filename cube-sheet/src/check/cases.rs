@@ -198,7 +198,9 @@ impl<'a> Cases<'a> {
                         is_first_line: cell.line == whole.line,
                     };
                     self.claims(table, &claims, written, ledger, &mut problems);
-                    self.judge(place, alg, cell, &setups, entry, proof, &mut problems)
+                    let text = if self.rows.is_some() { cell.text.into() } else { String::new() };
+                    let variant = Variant { alg, text, line: cell.line, column: cell.column };
+                    self.judge(place, variant, &setups, entry, proof, &mut problems)
                 });
                 let judged = judged.map_err(|problem| problems.push(problem));
                 let is_bad = std::mem::take(&mut is_spoilt) || !problems.is_empty();
@@ -214,19 +216,15 @@ impl<'a> Cases<'a> {
     }
 
     /// Holds an alg to its targets, or else to its step and its setups.
-    #[allow(clippy::too_many_arguments)]
     fn judge(
         &self,
         Place { table, case, .. }: Place,
-        alg: DynAlg,
-        cell: Cell,
+        variant: Variant,
         setups: &Setups,
         entry: &mut Entry,
         proof: &Proof,
         problems: &mut Vec<Problem>,
     ) -> Judged {
-        let text = if self.rows.is_some() { cell.text.to_owned() } else { String::new() };
-        let variant = Variant { alg, text, line: cell.line, column: cell.column };
         problems.extend(setups.problem.clone());
         let mut judged = Judged { variant, case: None, is_bad: false };
         if let Some(aim) = self.schema.aim_of(case) {
@@ -322,6 +320,7 @@ impl<'a> Cases<'a> {
 
     /// The sound rows, in order.
     pub fn into_rows(self) -> Vec<Row> {
+        #[expect(clippy::filter_map_identity, reason = "unlike `flatten`, it collects in place")]
         self.rows.unwrap_or_default().into_iter().filter_map(|row| row).collect()
     }
 }

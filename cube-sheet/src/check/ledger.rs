@@ -10,6 +10,7 @@ use cube_core::{
     DynAlg, Notation,
     text::{caret, printable},
 };
+use std::sync::Arc;
 
 /// How many problems are kept. The rest are counted.
 const MAX_PROBLEMS: usize = 10_000;
@@ -19,7 +20,7 @@ pub struct Ledger<'a> {
     pub counts: Counts,
     /// By cell, whether it has been parsed, or named in a problem.
     is_read: Vec<bool>,
-    tab: Option<(usize, String)>,
+    tab: Option<Arc<(usize, String)>>,
     problems: Vec<Problem>,
     left_out: usize,
     moves: usize,
@@ -60,7 +61,7 @@ impl<'a> Ledger<'a> {
     /// Says which table the next problems are in.
     pub fn enter(&mut self, table: Option<Table>) {
         let tab = table.filter(|table| table.book.has_tabs);
-        self.tab = tab.map(|table| (table.number, printable(table.title).to_string()));
+        self.tab = tab.map(|table| Arc::new((table.number, printable(table.title).to_string())));
     }
 
     /// Parses one alg, and counts its moves against the limit.
@@ -124,7 +125,7 @@ impl<'a> Ledger<'a> {
         let Ledger { counts, mut problems, left_out, .. } = self;
         let sound = Sheet { rows, ignored, reading: Box::new(reading), counts };
         problems.sort_by_key(|problem| {
-            let tab = problem.tab.as_ref().map_or(usize::MAX, |&(number, _)| number);
+            let tab = problem.tab.as_deref().map_or(usize::MAX, |&(number, _)| number);
             (tab, problem.line().unwrap_or(usize::MAX))
         });
         if left_out > 0 {

@@ -2,7 +2,7 @@
 
 use crate::{
     name,
-    schema::{Schema, firsts},
+    schema::{Part, Schema, firsts},
     table::Book,
 };
 
@@ -18,9 +18,8 @@ impl Names {
     /// If two tabs would give one constant, every name gets its tab's before it.
     pub fn of(schema: &mut Schema, book: &Book) -> Names {
         let names = Names::as_they_are(schema);
-        let clashes = |part: &crate::schema::Part| {
-            part.cases.clone().any(|case| names.first(case) < part.cases.start)
-        };
+        let clashes =
+            |part: &Part| part.cases.clone().any(|case| names.first(case) < part.cases.start);
         if !schema.parts.iter().any(clashes) {
             return names;
         }

@@ -55,8 +55,7 @@ pub fn guess(context: Context, schema: &mut Schema) -> bool {
             Ok(scheme) => {
                 // The first grid has the plain names, and one like it brings alternatives.
                 let word = scheme.word();
-                let prefix =
-                    Some(&*word).filter(|_| *first_word.get_or_insert(word.clone()) != word);
+                let prefix = (*first_word.get_or_insert(word.clone()) != word).then_some(&*word);
                 cells::add(context, &layout, &poll, &scheme, prefix, schema);
                 add_rows_below(context, &layout, top, &mut finder, schema);
             }

@@ -84,6 +84,10 @@ pub fn key(heading: &str) -> String {
         .unwrap_or_default()
 }
 
+pub fn is_plain_alg(heading: &str) -> bool {
+    ALGS.iter().any(|plain| plain.eq_ignore_ascii_case(heading))
+}
+
 /// The claim that a heading names.
 pub fn claim(heading: &str) -> Option<ClaimKind> {
     let key = key(heading);

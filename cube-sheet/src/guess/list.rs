@@ -10,21 +10,14 @@ mod survey;
 use super::{
     Context,
     heading::{self, MAX_PREAMBLE},
+    passed::Passed,
 };
-use crate::{
-    Problem, Reading,
-    schema::Schema,
-    table::{Cell, Table},
-    words::quoted,
-};
+use crate::{Problem, schema::Schema, table::Table};
 use layout::{Layout, listed};
 use survey::{Column, Survey};
 
 /// As many as a spreadsheet has.
 const MAX_COLUMNS: usize = 16_384;
-
-/// How many of the rows that were passed over the reading quotes.
-const MAX_QUOTED: usize = 8;
 
 pub fn has_plain_header(table: Table) -> bool {
     let mut rows = table.rows().take(MAX_PREAMBLE);
@@ -89,45 +82,4 @@ fn describe(layout: &Layout, context: Context, schema: &mut Schema) {
     }
     let headed = unread.iter().filter(|column| !column.heading.is_empty());
     schema.unread_headings.extend(headed.map(|column| column.heading.into()));
-}
-
-/// The rows with no alg.
-#[derive(Default)]
-pub struct Passed {
-    /// Titles, headings and notes.
-    notes: Quotes,
-    /// Names that are still waiting for one.
-    names: Quotes,
-}
-
-#[derive(Default)]
-struct Quotes {
-    first: Vec<String>,
-    more: usize,
-}
-
-impl Quotes {
-    fn add(&mut self, cell: Cell) {
-        if self.first.len() < MAX_QUOTED {
-            self.first.push(format!("line {} ({})", cell.line, quoted(cell.text)));
-        } else {
-            self.more += 1;
-        }
-    }
-}
-
-impl Passed {
-    fn describe(self, reading: &mut Reading) {
-        let Passed { notes, names } = self;
-        reading.skipped.extend(notes.first);
-        if notes.more > 0 {
-            reading.skipped.push(format!("{} more lines with no alg", notes.more));
-        }
-        if !names.first.is_empty() {
-            let more = if names.more > 0 { format!(" and {} more", names.more) } else { "".into() };
-            reading
-                .unchecked
-                .push(format!("names with no alg, on {}{more}", names.first.join(", ")));
-        }
-    }
 }

@@ -89,7 +89,7 @@ impl Pair {
             // `Ua` is a PLL.
             [word] if word == word.to_uppercase() || word == word.to_lowercase() => {
                 let (first, second) = word.split_at(word.chars().next()?.len_utf8());
-                (None, Some([first, second]).filter(|_| second.chars().count() == 1)?)
+                (None, (second.chars().count() == 1).then_some([first, second])?)
             }
             [first, second] => (None, [first, second]),
             [buffer, first, second] => {

@@ -74,6 +74,19 @@ fn what_lies_among_algs_is_one() {
 }
 
 #[test]
+fn a_name_with_no_alg_is_listed() {
+    for text in [
+        r#"{"puzzle": "3x3", "H perm": "$H", "T perm": "tbd", "Bar": "$T"}"#,
+        r#"{"puzzle": "3x3", "H perm": "$H", "T perm": "", "Bar": "$T"}"#,
+        r#"[{"name": "H perm", "alg": "$H"}, {"name": "T perm", "alg": ""}, {"name": "Bar", "alg": "$T"}]"#,
+    ] {
+        let sheet = read(READER, text);
+        assert_eq!(outline(&sheet), "H_PERM:1 BAR:1");
+        assert!(sheet.reading.to_string().contains("no alg, on line 1 (`T perm`);"), "{text}");
+    }
+}
+
+#[test]
 fn malformed_json_is_one_problem() {
     for text in ["{\"Sune\": \"$S\",\n\"Bar\" \"$T\"}", "{\"Sune\": \"$S\",\n\"Bar\": \"$T}"] {
         assert_eq!(kinds(&refused(READER, text)), [(ProblemKind::File, Some(2), None)]);

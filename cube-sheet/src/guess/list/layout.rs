@@ -130,6 +130,7 @@ impl<'s> Finder<'s, '_> {
             _ if has(picked_setup.as_slice(), column) => true,
             _ if claims.iter().any(|claim| claim.1.number == column.number) => false,
             Some(Hint::Setup) => column.holds_algs() || column.is_mostly(Look::is_notation),
+            Some(Hint::Aside) => false,
             _ => column.holds_algs() && self.are_inverses(column, algs[0]),
         });
         let setups = setups.collect();

@@ -1,11 +1,11 @@
 //! Which rows are cases, and what each is called. The rest are headings, notes and footers.
 
-use super::{Passed, layout::Layout, survey::Survey};
+use super::{layout::Layout, survey::Survey};
 use crate::{
-    Problem, ProblemKind,
     guess::{
         Context,
         heading::{self, Hint},
+        passed::Passed,
     },
     look::{self, Look},
     schema::{Heading, Role, Schema, Span, carried},
@@ -13,9 +13,6 @@ use crate::{
     written,
 };
 use cube_core::ClaimKind;
-
-/// How many names with no alg `complete` lists.
-const MAX_MISSING: usize = 10_000;
 
 /// The name that rows with none continue.
 #[derive(Default)]
@@ -48,7 +45,7 @@ pub fn add(
         let is_title =
             index + 1 < survey.start && !algs.iter().any(|&it| table.look(it).has_moves());
         if is_title {
-            passed.notes.add(first);
+            passed.add_note(first);
             continue;
         } else if index + 1 == survey.start || sorter.is_header(row, &algs) {
             sorter.cells(row).for_each(|cell| schema.cast(cell, Role::Name));
@@ -57,7 +54,7 @@ pub fn add(
         let name_cell = layout.name.and_then(|column| row.find(column.number));
         let name = name_cell.map_or("", |cell| cell.text);
         if schema.cases.len() == first_case && name.is_empty() && sorter.is_subheader(&algs) {
-            passed.notes.add(first);
+            passed.add_note(first);
             continue;
         }
         if let Some(own) = layout.group.and_then(|column| row.get(column.number)) {
@@ -68,8 +65,8 @@ pub fn add(
         if sorter.is_note(index, name, &algs) {
             let is_alone = sorter.cells(row).nth(1).is_none();
             match name_cell.filter(|_| sorter.lacks_alg(index, name, last_name)) {
-                Some(cell) => add_missing(cell, schema, passed),
-                None => passed.notes.add(first),
+                Some(cell) => passed.add_name(cell, schema),
+                None => passed.add_note(first),
             }
             sorter.cast_notes(row, schema);
             let heading = name_cell.unwrap_or(first);
@@ -91,15 +88,6 @@ pub fn add(
         let column = layout.name.unwrap_or(layout.algs[0]).number;
         schema.open(name, group.unwrap_or(section), stem.family, [row.line, column]);
         sorter.add_cells(row, &algs, *width.get_or_insert(row.extent), schema);
-    }
-}
-
-fn add_missing(name: Cell, schema: &mut Schema, passed: &mut Passed) {
-    passed.names.add(name);
-    let missing = &mut schema.part().missing;
-    if missing.len() < MAX_MISSING {
-        let problem = Problem::on_line(ProblemKind::Missing, name.line, "the row has no alg");
-        missing.push(problem.of_row(name.text, None));
     }
 }
 

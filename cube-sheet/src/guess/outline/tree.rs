@@ -1,7 +1,7 @@
 //! A table that is a tree, with what the whole of it says about each key.
 
 use crate::{
-    guess::heading::{self, ALGS, Hint, NAMES},
+    guess::heading::{self, Hint, NAMES},
     look::Look,
     table::{Cell, Form, Table},
 };
@@ -99,6 +99,10 @@ impl<'t> Tree<'t> {
             let above = self.slot_above(node);
             self.links[above].children += 1;
             if !self.is_parent(node) {
+                // A key with an empty value is a leaf.
+                let is_alg_key =
+                    self.table.form == Form::Keys && heading::is_plain_alg(self.text(node));
+                self.links[above].has_alg_key |= is_alg_key;
                 self.links[above].with_algs += u32::from(self.look(node) == Look::Moves);
                 continue;
             }
@@ -284,7 +288,7 @@ impl Key {
         Key {
             hint,
             claim: heading::claim(&spaced),
-            is_plain_alg: ALGS.contains(&key.as_str()),
+            is_plain_alg: heading::is_plain_alg(text),
             plain_name: NAMES.iter().position(|name| *name == key),
             is_container: matches!(&*key, "CASES" | "DATA" | "ITEMS" | "LIST" | "ROWS" | "VALUES"),
             ..Key::default()
