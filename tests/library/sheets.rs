@@ -174,3 +174,25 @@ mod unused {
     const ONLY_HERE: cubealg::Step = super::EOLL;
     cubealg::algs!("../data/eoll.csv", step = ONLY_HERE);
 }
+
+mod last_layer {
+    cubealg::algs!("../data/last_layer.json", step = "oll,pll", ignore = "mirror", ignore = "Old");
+}
+
+#[test]
+fn several_steps_give_a_set_each() {
+    let [oll, pll] = last_layer::CASES;
+    assert_eq!((oll.rows().len(), pll.rows().len()), (3, 1));
+    assert_eq!(oll.recognize(&last_layer::BAR.case()).unwrap().case.name(), "Bar");
+    assert_eq!(pll.recognize(&last_layer::H.case()).unwrap().case.name(), "H");
+    assert_eq!(last_layer::ROWS[0].get("mirror"), Some("L' U' L U' L' U2 L"));
+}
+
+mod pairs {
+    cubealg::algs!("../data/pairs.md", buffer = UF);
+}
+
+#[test]
+fn a_list_by_letter_pair_is_a_grid_too() {
+    assert_eq!(pairs::GRID.get("U", "A").unwrap().alg(), pairs::UA);
+}

@@ -1,0 +1,5 @@
+cubealg::algs!("unread.csv");
+
+fn main() {
+    println!("{SUNE}");
+}
