@@ -149,19 +149,20 @@ macro_rules! alg_set {
 /// | `UA_PERM`, … | each case's first alg |
 /// | `ALL` | a `&[(&str, Alg)]` of those, under their own names |
 /// | `ROWS` | a slice of [`Row`](crate::table::Row): all of a case's algs, as written too, and its other cells |
-/// | `CASES` | with a `step`, an [`AlgSet`](crate::AlgSet) of every [alg](crate::table::RowAlg) |
-/// | `GRID` | for a blindfold grid, a [`Grid`](crate::table::Grid) |
+/// | `CASES` | with a `step`, an [`AlgSet`](crate::AlgSet) of every [alg](crate::table::RowAlg); with several steps, an array of those |
+/// | `GRID` | for blindfold 3-cycles, a [`Grid`](crate::table::Grid) |
 ///
 /// A case named `Rows`, `Cases` or `Grid` keeps its constant, and the table is then `ROWS_`, `CASES_`
 /// or `GRID_`. The documentation of `ALL` and `ROWS` says how the file was read, and what was checked.
 ///
 /// | Option | Means |
 /// |---|---|
-/// | `step = cmll`, `step = "f2l -> eo"`, `step = MY_STEP` | every alg is one of this [step](crate::Step) |
+/// | `step = cmll`, `step = "f2l -> eo"`, `step = "oll,pll"`, `step = MY_STEP` | every alg is one of this [step](crate::Step), or of these |
 /// | `complete` | no case of the step, or cell of the grid, is missing |
-/// | `name = "Case ID"`, `alg = "Alg 1"` | the columns, by heading or by number |
-/// | `buffer = UFR`, `lettering = "…"` | a grid's buffer, and its letters if they are not Speffz |
-/// | `tab = "Corners"` | a workbook's tab, with the feature `workbooks` |
+/// | `ignore = "Old alg"` | a heading, a tab or cells that are not checked; any other moves must be |
+/// | `name = "Case ID"`, `alg = "Alg 1"`, `setup`, `header`, `shape`, `separator` | how to read it, as for a [`Reader`](crate::sheet::Reader) |
+/// | `buffer = UFR`, `lettering = "…"` | the buffer of blindfold algs, and their letters if these are not Speffz |
+/// | `tab = "Corners"` | the only tab of a workbook to read, with the feature `workbooks` |
 /// | `optimal`, `min_depth = 4`, `moves = "R U"`, `metric`, `max_nodes` | as in [`alg!`], for every alg of a list |
 ///
 /// The path is relative to the calling file, and editing the sheet rebuilds the crate. A size,

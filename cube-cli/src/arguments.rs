@@ -82,6 +82,7 @@ pub enum Command {
     /// Check every alg of a sheet or a blindfold grid
     #[command(after_help = examples!(
         "check --step cmll --complete cmll.csv",
+        "check --step oll,pll --ignore \"Old alg\" last-layer.json",
         "check --buffer UFR --tab Corners comms.xlsx",
         "check --size 4 --lowercase slice wings.tsv"
     ))]
