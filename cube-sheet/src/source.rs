@@ -14,7 +14,6 @@ pub use separator::Separator;
 
 use crate::{MAX_BYTES, Problem, Reader, table::Book};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use markdown::Evidence;
 use std::io::{self, Read};
 
 pub fn read(mut file: impl Read, reader: &Reader) -> Result<Book, Problem> {
@@ -33,20 +32,34 @@ pub fn read(mut file: impl Read, reader: &Reader) -> Result<Book, Problem> {
     if text.contains('\r') {
         text = text.replace("\r\n", "\n").replace('\r', "\n");
     }
-    // A header or a directive says what the file is, whatever its cells hold.
-    let is_delimited = reader.separator.is_some()
-        || cards::Directives::read(&text).separator.is_some()
-        || separator::plain_header(&text).is_some();
-    if reader.separator.is_none() && json::is_json(&text) {
+    let text = unfenced(text);
+    if reader.separator.is_some() {
+        return delimited::read(&text, reader);
+    } else if json::is_json(&text) {
         return json::read(&text);
-    } else if !is_delimited {
+    }
+    // A directive or a plain header says what the file is, whatever its cells hold.
+    let is_delimited = cards::Directives::read(&text).separator.is_some()
+        || separator::plain_header(&text).is_some();
+    if !is_delimited {
         foreign::refuse(&text)?;
     }
-    match markdown::evidence(&text) {
-        _ if reader.separator.is_some() => delimited::read(&text, reader),
-        Evidence::Blocks => markdown::read(&text),
-        Evidence::Marks if !is_delimited => markdown::read(&text),
-        _ => delimited::read(&text, reader),
+    if !is_delimited && markdown::is_markdown(&text) {
+        markdown::read(&text)
+    } else {
+        delimited::read(&text, reader)
+    }
+}
+
+/// A text that is all one block of code, as a chat gives it, without the fence. Its lines keep their
+/// numbers.
+fn unfenced(text: String) -> String {
+    let block = text.strip_prefix("```").and_then(|rest| rest.trim_end().strip_suffix("\n```"));
+    match block.and_then(|block| block.split_once('\n')) {
+        Some((language, inner)) if !language.contains([' ', '\'']) && !inner.contains("\n```") => {
+            format!("\n{inner}")
+        }
+        _ => text,
     }
 }
 

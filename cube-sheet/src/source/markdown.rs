@@ -22,16 +22,8 @@ const MAX_DEPTH: usize = 64;
 /// Items and lines are below every heading.
 const BODY: usize = 7;
 
-/// What says that a text is Markdown.
-pub enum Evidence {
-    None,
-    /// Moves in markup that would spoil them as text.
-    Marks,
-    /// A table's rule, or a fence.
-    Blocks,
-}
-
-pub fn evidence(text: &str) -> Evidence {
+/// Whether the text has a table's rule, a fence, or moves in markup that would spoil them as text.
+pub fn is_markdown(text: &str) -> bool {
     const SAMPLE_BYTES: usize = 64 << 10;
     let is_block = |line: &str| {
         let is_rule =
@@ -48,20 +40,17 @@ pub fn evidence(text: &str) -> Evidence {
             || line.contains("**")
             || ["<code>", "</td>", "</p>", "</li>", "</span>"].iter().any(|it| line.contains(it))
     };
-    let mut lines = text[..text.floor_char_boundary(SAMPLE_BYTES)].lines().map(str::trim);
+    let lines = text[..text.floor_char_boundary(SAMPLE_BYTES)].lines().map(str::trim);
     if lines.clone().any(is_block) {
-        return Evidence::Blocks;
+        return true;
     }
     // One marked note does not make a table of text into Markdown.
     let has_moves =
         |line: &&str| Look::of(&cards::plain_text(line).replace('`', " ")) >= Look::Mention;
     let marked = lines.clone().filter(is_marked).filter(has_moves).count();
-    let is_row = |line: &&str| line.contains(['\t', ';', ',']) && !is_marked(line);
-    if marked == 0 || lines.by_ref().filter(is_row).filter(has_moves).count() > marked {
-        Evidence::None
-    } else {
-        Evidence::Marks
-    }
+    let is_row =
+        |line: &&str| line.contains(['\t', ';', ',']) && !line.starts_with('[') && !is_marked(line);
+    marked > 0 && lines.filter(is_row).filter(has_moves).count() < marked
 }
 
 pub fn read(text: &str) -> Result<Book, Problem> {

@@ -32,6 +32,7 @@ fn every_way_of_saving_gives_the_same_rows() {
         CLEAN.into(),
         with(";"),
         with("\t"),
+        format!("```csv\n{}```\n", CLEAN.replace("name,alg", "Nom,Solution")),
         format!("sep=;\n{}", with(";")),
         format!("\u{feff}{}", CLEAN.replace('\n', "\r\n")),
         CLEAN.replace('\n', "\r"),
