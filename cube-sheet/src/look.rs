@@ -94,8 +94,11 @@ fn of_line(line: &str) -> Option<Look> {
         return Some(Look::Moves);
     }
     // A function of a program, such as a trainer's choice of turns.
-    if line.contains(") =>") && line.contains('"') {
+    if line.contains('"') && line.contains(") =>") {
         return Some(Look::Mention);
+    }
+    if !line.contains('/') && !line.contains('#') {
+        return Tally::of(line).look();
     }
     // A comment is the writer's own word that what follows is no alg.
     let code = line.split(" //").next().filter(|_| !line.starts_with("//")).unwrap_or_default();
@@ -130,20 +133,32 @@ struct Tally {
 impl Tally {
     fn of(line: &str) -> Tally {
         let mut tally = Tally::default();
-        for byte in line.bytes() {
-            tally.commas += usize::from(byte == b',');
-            tally.has_signs |= matches!(byte, b'-' | b'<' | b'&' | b'=');
-        }
-        let is_gap = |c: char| c.is_ascii_punctuation() && !matches!(c, '\'' | '`' | '?');
-        for chunk in line.split_whitespace() {
-            if chunk.contains("://") {
-                tally.words += 1;
-            } else {
-                chunk
-                    .split(is_gap)
-                    .filter(|word| !word.is_empty())
-                    .for_each(|word| tally.add(word));
+        let has_links = line.contains(':') && line.contains("://");
+        let line = match has_links {
+            true => &line
+                .split(' ')
+                .map(|it| if it.contains("://") { "link" } else { it })
+                .collect::<Vec<_>>()
+                .join(" "),
+            false => line,
+        };
+        // A plain loop, since a macro runs this unoptimised for each cell that is no alg.
+        let mut start = 0;
+        for (at, c) in line.char_indices() {
+            match c {
+                'a'..='z' | 'A'..='Z' | '0'..='9' | '\'' | '`' | '?' => continue,
+                ',' => tally.commas += 1,
+                '-' | '<' | '&' | '=' => tally.has_signs = true,
+                _ if !c.is_ascii_punctuation() && !c.is_whitespace() => continue,
+                _ => {}
             }
+            if start < at {
+                tally.add(&line[start..at]);
+            }
+            start = at + c.len_utf8();
+        }
+        if start < line.len() {
+            tally.add(&line[start..]);
         }
         tally
     }
@@ -242,16 +257,17 @@ fn moves_around_typos(mut word: &str) -> Option<usize> {
 fn is_link(line: &str) -> bool {
     const STARTS: [&str; 5] = ["http://", "https://", "www.", "<img", "data:"];
     const PICTURES: [&str; 6] = [".png", ".jpg", ".jpeg", ".svg", ".gif", ".webp"];
-    STARTS.iter().any(|start| line.starts_with(start))
+    line.starts_with(['h', 'w', '<', 'd']) && STARTS.iter().any(|start| line.starts_with(start))
         || line.contains('.') && PICTURES.iter().any(|end| line.ends_with(end))
         || line.starts_with('=') && line.contains("(\"")
-        || written::is_error_value(line) && line != NO_VALUE
+        || line.starts_with('#') && written::is_error_value(line) && line != NO_VALUE
 }
 
 fn is_status(cell: &str) -> bool {
-    const WORDS: &str =
-        "true,false,yes,no,done,todo,to do,learning,learned,learnt,known,unknown,new,in progress";
-    WORDS.split(',').any(|word| word.eq_ignore_ascii_case(cell))
+    match &*cell.to_ascii_lowercase() {
+        "true" | "false" | "yes" | "no" | "done" | "todo" | "to do" | "in progress" => true,
+        word => matches!(word, "learning" | "learned" | "learnt" | "known" | "unknown" | "new"),
+    }
 }
 
 /// Whether two names are of one series, as `OLL 4` and `OLL 5` are, or `T perm` and `Y perm`.

@@ -33,22 +33,18 @@ pub fn read(mut file: impl Read, reader: &Reader) -> Result<Book, Problem> {
         text = text.replace("\r\n", "\n").replace('\r', "\n");
     }
     let text = unfenced(text);
-    if reader.separator.is_some() {
-        return delimited::read(&text, reader);
-    } else if json::is_json(&text) {
+    if reader.separator.is_none() && json::is_json(&text) {
         return json::read(&text);
     }
-    // A directive or a plain header says what the file is, whatever its cells hold.
-    let is_delimited = cards::Directives::read(&text).separator.is_some()
-        || separator::plain_header(&text).is_some();
-    if !is_delimited {
+    // An option, a directive or a plain header says what the file is, whatever its cells hold.
+    let stated = delimited::Stated::of(&text, reader);
+    if reader.separator.is_none() && !stated.has_separator() {
         foreign::refuse(&text)?;
+        if markdown::is_markdown(&text) {
+            return markdown::read(&text);
+        }
     }
-    if !is_delimited && markdown::is_markdown(&text) {
-        markdown::read(&text)
-    } else {
-        delimited::read(&text, reader)
-    }
+    delimited::read(&text, stated, reader)
 }
 
 /// A text that is all one block of code, as a chat gives it, without the fence. Its lines keep their

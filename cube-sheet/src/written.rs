@@ -103,15 +103,18 @@ pub fn alternatives<'t>(cell: Cell<'t>) -> impl Iterator<Item = Cell<'t>> {
 
 /// How much of the text is its first alg, with the comments around it.
 fn first_alg_len(text: &str) -> usize {
-    let end = text.find(['|', '\n']).unwrap_or(text.len());
-    if let (first, Some(rest)) = (&text[..end], text[end..].strip_prefix('|'))
-        && let Some(next) = rest.split(['|', '\n']).next()
+    // No alg is longer, and the rest of a cell is not searched for each of them.
+    const REACH: usize = 4_096;
+    let head = &text[..text.floor_char_boundary(REACH)];
+    let line = &head[..head.find('\n').unwrap_or(head.len())];
+    if let Some((first, rest)) = line.split_once('|')
+        && let Some(next) = rest.split('|').next()
         && [first, next]
             .iter()
             .all(|it| !it.contains("//") && !it.contains('#') && Look::of(it) == Look::Moves)
     {
         return first.len() + 1;
-    } else if end == text.len() {
+    } else if line.len() == head.len() && !text.contains('\n') {
         return text.len();
     }
     let mut len = 0;

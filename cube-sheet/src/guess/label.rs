@@ -6,7 +6,7 @@ use cube_core::{Size, Sticker};
 use unicode_normalization::UnicodeNormalization;
 
 /// The longest label, in bytes. Most cells of a list are ruled out by this alone.
-const MAX_LEN: usize = 32;
+pub const MAX_LEN: usize = 32;
 
 /// The most characters of a letter that is in no lettering, such as `Sch`.
 const MAX_LETTER: usize = 3;

@@ -12,11 +12,29 @@ use crate::{
 };
 use csv::{ReaderBuilder, StringRecord};
 
-pub fn read(text: &str, reader: &Reader) -> Result<Book, Problem> {
-    let directives = Directives::read(text);
+/// What a text says of itself.
+pub struct Stated<'t> {
+    directives: Directives<'t>,
+    /// The separator of a plain header, and where that starts after the directives.
+    header: Option<(Separator, usize)>,
+}
+
+impl<'t> Stated<'t> {
+    pub fn of(text: &'t str, reader: &Reader) -> Self {
+        let directives = Directives::read(text);
+        let header = separator::plain_header(&text[directives.bytes..]);
+        Stated { directives, header: header.filter(|_| reader.separator.is_none()) }
+    }
+
+    pub fn has_separator(&self) -> bool {
+        self.directives.separator.is_some() || self.header.is_some()
+    }
+}
+
+pub fn read(text: &str, stated: Stated, reader: &Reader) -> Result<Book, Problem> {
+    let Stated { directives, header } = stated;
     let body = &text[directives.bytes..];
     let first_line = directives.lines + 1;
-    let header = separator::plain_header(body).filter(|_| reader.separator.is_none());
     let declared = directives.separator.filter(|it| body.contains(char::from(it.byte())));
     let split = match reader.separator {
         Some(Separator::Space) => Split::Typed(Style::FirstWord),

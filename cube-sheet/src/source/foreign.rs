@@ -63,14 +63,16 @@ fn is_yaml(lines: &[&str]) -> bool {
 
 /// Whether most lines with moves give them, in quotes, to a name.
 fn is_code(lines: &[&str]) -> bool {
-    let with_moves: Vec<_> = lines.iter().filter(|line| Look::of(line) >= Look::Mention).collect();
+    let with_moves = || lines.iter().filter(|line| Look::of(line) >= Look::Mention);
+    let is_assigned =
+        |line: &&&str| line.contains('=') && (line.contains(" = \"") || line.contains(" = [\""));
     let assigned =
-        with_moves.iter().filter(|line| line.contains(" = \"") || line.contains(" = [\""));
+        lines.iter().filter(is_assigned).filter(|line| Look::of(line) >= Look::Mention).count();
     let is_declared = lines.first().is_some_and(|line| {
         ["const ", "var ", "let ", "export ", "module.exports"]
             .iter()
             .any(|it| line.starts_with(it))
             && line.contains(['{', '['])
     });
-    is_declared || 2 * assigned.count() > with_moves.len()
+    is_declared || assigned > 0 && 2 * assigned > with_moves().count()
 }

@@ -88,7 +88,9 @@ pub fn plain_header(text: &str) -> Option<(Separator, usize)> {
         for separator in [Separator::Comma, Separator::Semicolon, Separator::Tab] {
             // A heading in quotes may run over several lines.
             let may_be_header = line.contains(char::from(separator.byte()))
-                && (line.contains('"') || !line.is_ascii() || line.to_lowercase().contains("alg"));
+                && (line.matches('"').count() % 2 == 1
+                    || !line.is_ascii()
+                    || line.to_lowercase().contains("alg"));
             if may_be_header
                 && let Some((1, row)) = records(sample(&text[start..]), separator, 1).next()
                 && heading::is_plain_header(row.iter())
@@ -136,7 +138,11 @@ pub fn guess(text: &str, reader: &Reader) -> Result<Split, Problem> {
         }
     }
     let lines: Vec<_> = text.lines().take(SAMPLE_ROWS).collect();
-    if separator != Separator::Comma && 2 * score > lines.len() {
+    // A commutator has too few commas to be taken for a long row.
+    let is_long = |row: &StringRecord| row.len() > 3;
+    let is_plain =
+        separator != Separator::Comma || rows(separator).take(3).all(|row| is_long(&row));
+    if is_plain && 2 * score > lines.len() {
         return Ok(Split::Cells(separator));
     }
 

@@ -1,7 +1,11 @@
 //! Where a grid lies in a table: its labels and its cells.
 
 use crate::{
-    guess::{Context, label::Label, scheme::Entry},
+    guess::{
+        Context,
+        label::{Label, MAX_LEN},
+        scheme::Entry,
+    },
     look::Look,
     table::{Cell, Record},
     written,
@@ -121,6 +125,13 @@ impl<'a> Finder<'a> {
             }
         }
         let cells = self.free(record).take(2 * MAX_LABELS);
+        // Most rows of a list are ruled out by the length of their cells, or by their algs.
+        let is_long = |cell: &Cell| {
+            cell.text.len() > MAX_LEN || cell.text.len() > SHORT && cell.text.contains('\'')
+        };
+        if 2 * cells.clone().filter(is_long).count() > cells.clone().count() {
+            return None;
+        }
         let labels: Vec<_> = cells.clone().filter_map(|it| Some((it, self.label(it)?))).collect();
         if labels.len() < 2 || 2 * labels.len() < cells.count() {
             return None;
