@@ -63,7 +63,11 @@ pub fn sheet(
         }
     }
     reading.step = if let [step] = steps { Some(*step) } else { None };
-    let rows = cases.into_rows();
+    let mut rows = cases.into_rows();
+    // The tables of a page stand among its other lines.
+    if !book.has_tabs && book.tables().len() > 1 {
+        rows.sort_by_key(|row| row.line);
+    }
     ledger.finish(rows, reading, schema.unread_headings)
 }
 

@@ -12,6 +12,7 @@ fn each_shape_is_read() {
         ("# OLL\n## Sune\nOne in 54.\n- $S\n- $B\n## Bar\n* $T", "SUNE:2 BAR:1"),
         ("- **Sune**: `$S`\n- Bar - $T\n- Anti\n  - `$A`", "SUNE:1 BAR:1 ANTI:1"),
         ("1. Sune `$S` or `$B`\n2. Bar `$T`", "SUNE:2 BAR:1"),
+        ("|Name|Alg|\n|-|-|\n|Sune|$S|\n\n- Bar: $T", "SUNE:1 BAR:1"),
         ("### Sune\n```\n$S\n$B\n```\n### Bar\n```text\n$T\n```", "SUNE:2 BAR:1"),
         ("**Sune**\n`$S`\n\n**Bar**\n`$T`", "SUNE:1 BAR:1"),
         ("## Sune\n- Setup: $A\n- Alg: $S\n## Anti\n- Setup: $S\n- Alg: $A", "SUNE:1 ANTI:1"),
