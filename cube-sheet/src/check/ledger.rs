@@ -69,7 +69,11 @@ impl<'a> Ledger<'a> {
         self.mark(cell.id);
         // Text that is no alg takes work too.
         let alg = check_value(cell).and_then(|()| {
-            let alg = notation.parse_dyn(self.reader.size, &written::notation(cell.text));
+            let text = written::notation(cell.text);
+            if text.is_empty() {
+                return Err(Problem::at(ProblemKind::Alg, cell, "the cell has only a comment"));
+            }
+            let alg = notation.parse_dyn(self.reader.size, &text);
             alg.map_err(|error| Problem::at(ProblemKind::Alg, cell, error))
         });
         let was_full = self.is_full();

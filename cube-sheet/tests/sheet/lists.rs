@@ -248,7 +248,7 @@ fn a_dash_may_follow_each_name() {
 fn a_remark_may_follow_an_alg_unless_it_could_be_moves() {
     let row = &read(READER, "Bar,$T (Fast)").rows[0];
     assert_eq!((row.alg.len(), &*row.algs[0].text), (6, "F R U R' U' F' (Fast)"));
-    for text in ["name,alg\nT,R U R' U' (sledge)", "name,alg\nT,(fast)"] {
+    for text in ["name,alg\nT,R U R' U' (sledge)", "name,alg\nT,(fast)", "name,alg\nT,# $T"] {
         assert_eq!(kinds(&refused(READER, text)), [(ProblemKind::Alg, Some(2), Some(2))]);
     }
 }
