@@ -203,6 +203,10 @@ fn a_sheet_may_have_several_steps() {
     );
     let misplaced = refused(reader, "Set,Name,Alg\nOLL,Sune,$S\nPLL,H,$A");
     assert_eq!(kinds(&misplaced), [(ProblemKind::Step, Some(3), Some(3))]);
+    assert_eq!(
+        kinds(&refused(reader, "OLL,Sune,$S\nPLL,H,$A")),
+        [(ProblemKind::Step, Some(2), Some(3))]
+    );
     assert!(refused(reader, "R U R' F").to_string().contains("no alg of oll or pll"));
     assert_eq!(refused(reader.complete(true), "$S\n$H").problems.len(), 56 + 20);
 }

@@ -139,7 +139,7 @@ impl<'s> Finder<'s, '_> {
                 name.is_some_and(|name| column.number < name.number)
                     && column.hint != Some(Hint::Aside)
                     && column.is_words()
-                    && algs[0].sample.len() > column.distinct()
+                    && (algs[0].sample.len() > column.distinct() || names::is_steps(column))
             })
         });
         let is_picked = self.reader.alg_column.is_some();

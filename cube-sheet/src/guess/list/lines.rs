@@ -66,6 +66,7 @@ pub fn add(
             let is_alone = sorter.cells(row).nth(1).is_none();
             match name_cell.filter(|_| sorter.lacks_alg(index, name, last_name)) {
                 Some(cell) => passed.add_name(cell, schema),
+                None if is_alone && sorter.is_name_above(index) => {}
                 None => passed.add_note(first),
             }
             sorter.cast_notes(row, schema);
@@ -267,6 +268,18 @@ impl<'s> Sorter<'s> {
         }
     }
 
+    /// Whether the next row has an alg, and no name but this row.
+    fn is_name_above(&self, index: usize) -> bool {
+        let table = self.context.table;
+        let is_unnamed =
+            |next: Record| self.layout.name.is_none_or(|name| next.find(name.number).is_none());
+        let is_name = self.cells(table.row(index)).all(|cell| self.look(cell) != Look::Mention);
+        index + 1 < table.len()
+            && is_unnamed(table.row(index + 1))
+            && table.row(index + 1).has_moves()
+            && is_name
+    }
+
     /// Whether a row with no alg is named like the case above it, and is no heading.
     fn lacks_alg(&self, index: usize, name: &str, above: &str) -> bool {
         let table = self.context.table;
@@ -276,12 +289,8 @@ impl<'s> Sorter<'s> {
             .claims
             .iter()
             .any(|(_, column)| row.get(column.number).is_some_and(|cell| cell.text != name));
-        let next = (index + 1 < table.len()).then(|| table.row(index + 1));
-        let is_continued = next
-            .zip(self.layout.name)
-            .is_some_and(|(next, column)| next.find(column.number).is_none() && next.has_moves());
         name.contains(char::is_alphanumeric)
-            && !is_continued
+            && !self.is_name_above(index)
             && (has_claim || !above.is_empty() && look::are_of_a_series(name, above))
     }
 }

@@ -10,6 +10,7 @@ use crate::{
     },
     look::Look,
 };
+use cube_core::Step;
 
 impl<'s> Finder<'s, '_> {
     pub fn name(&self, algs: &[&'s Column<'s>]) -> Result<Option<&'s Column<'s>>, Problem> {
@@ -37,6 +38,9 @@ impl<'s> Finder<'s, '_> {
             .collect();
         ranked.sort_by(|(one, _), (other, _)| other.cmp(one));
         match ranked[..] {
+            [(rank, one), (next, other), ..] if rank.is_doubtful(next) && is_steps(one) => {
+                Ok(Some(other))
+            }
             [(rank, one), (next, other), ..] if rank.is_doubtful(next) && !self.is_pairs(one) => {
                 let what = format!(
                     "may have its names in {} or in {}; its columns are {}",
@@ -56,6 +60,11 @@ impl<'s> Finder<'s, '_> {
     fn is_pairs(&self, column: &Column) -> bool {
         column.sample.iter().all(|(text, _)| pairs::is_pair(text, self.context))
     }
+}
+
+/// Whether a column says which step each row is of.
+pub fn is_steps(column: &Column) -> bool {
+    column.sample.iter().all(|(text, _)| Step::parse(text).is_ok())
 }
 
 /// Whether a column holds links and the like, where `1.1` or `#3` would still be a name.
