@@ -79,6 +79,11 @@ pub fn count(text: &str) -> Result<usize, ParseError> {
     LENIENT.count(Size::MAX, text)
 }
 
+/// Whether one of its words is a move such as `R'`, as few names have.
+pub fn has_primed_move(text: &str) -> bool {
+    text.split(' ').any(|word| word.contains('\'') && Look::of(word).is_notation())
+}
+
 /// `None` if the line has nothing of an alg.
 fn of_line(line: &str) -> Option<Look> {
     let line = line.trim();
@@ -125,6 +130,7 @@ struct Tally {
     numbers: usize,
     commas: usize,
     has_prime: bool,
+    starts_with_typo: bool,
     has_long_run: bool,
     /// Signs that join names, as in `D-M` and `<R, U>`.
     has_signs: bool,
@@ -196,7 +202,10 @@ impl Tally {
                     // Some scripts have no spaces, and about two letters a word.
                     None if !word.is_ascii() && !is_marked => self.words += letters.div_ceil(2),
                     None if letters >= 3 => self.words += 1,
-                    None => self.typos += 1,
+                    None => {
+                        self.starts_with_typo |= self.moves == 0;
+                        self.typos += 1;
+                    }
                 }
             }
         }
@@ -210,6 +219,10 @@ impl Tally {
             // `R,U,F` is a set of moves.
             3.. if !self.has_prime && self.commas + 1 == moves && others == 0 => return None,
             _ if is_alg && words == 0 && moves > typos => Look::Moves,
+            // `R U Q` is an alg with a typo, where `T F R` may be a name.
+            2 if typos == 1 && words + runs + self.numbers == 0 && !self.has_signs => {
+                if self.starts_with_typo { Look::Mixed } else { Look::Moves }
+            }
             3.. if moves >= others => Look::Mixed,
             3.. => Look::Mention,
             2 if is_alg && (moves > others || moves >= typos && words == 0)
@@ -291,9 +304,12 @@ mod tests {
     #[test]
     fn each_kind_of_cell_has_its_look() {
         let kinds = [
-            (Moves, "R U R'|R U'|R U Q' U R|RUR'URU2T'|M2UM2U2M2UM2|[R’ D R, U2]|F {Sexy} F'"),
+            (
+                Moves,
+                "R U Q|R U R'|R U'|R U Q' U R|RUR'URU2T'|M2UM2U2M2UM2|[R’ D R, U2]|F {Sexy} F'",
+            ),
             (Moves, "3Rw U 2-3r|R U R' # as in the Sune|1. R U F|Ｒ Ｕ Ｆ|same\nR U R'|(R U)2 F"),
-            (Mixed, "R U|R U R' U' (sledge)|Sune: R U R' U R|OLL # 27: R U R' U|RUFRUD"),
+            (Mixed, "R U|T F R|R U R' U' (sledge)|Sune: R U R' U R|OLL # 27: R U R' U|RUFRUD"),
             (Move, "U|R1|M2'|U # skip"),
             (Notation, "Ub|UBL|UBL UBR|F2L|D-M"),
             (Mention, "# R U R' U'|// R U R'|first do R U R' and then the rest"),

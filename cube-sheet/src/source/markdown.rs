@@ -7,7 +7,8 @@ use super::{
 };
 use crate::{
     Problem,
-    look::Look,
+    look::{self, Look},
+    schema::carried,
     table::{Book, Form},
 };
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
@@ -202,12 +203,9 @@ impl Page<'_> {
         let words: Vec<_> = starts.zip(ends).map(|(start, end)| &text[start..end]).collect();
         let is_word = |word: &&str| word.contains(char::is_alphanumeric);
         let count = words.iter().flat_map(|it| it.split_whitespace()).filter(is_word).count();
-        let has_moves = |words: &&str| {
-            words.split(' ').any(|it| it.contains('\'') && Look::of(it).is_notation())
-        };
         if algs.is_empty()
             || count > MAX_WORDS && !words[0].trim_end().ends_with(':')
-            || words.iter().any(has_moves)
+            || words.iter().any(|words| look::has_primed_move(words))
         {
             return text.lines().for_each(|part| self.push(line, part));
         }
@@ -222,7 +220,7 @@ impl Page<'_> {
     }
 
     fn push(&mut self, line: usize, text: &str) {
-        let is_labelled = crate::look::count(text).is_err();
+        let is_labelled = look::count(text).is_err();
         match typed::split(text, if is_labelled { Style::Labelled } else { Style::Bare }) {
             ("", "") => {}
             ("", whole) => self.book.push_node(self.depth, line, 1, whole.trim_suffix(':')),
@@ -244,9 +242,7 @@ impl Page<'_> {
             match event {
                 Event::Start(Tag::Heading { .. } | Tag::TableCell) => self.line = Line::default(),
                 Event::End(TagEnd::Heading(_)) => title = mem::take(&mut self.line.text),
-                Event::Start(Tag::Table(_)) => {
-                    self.book.open(crate::schema::carried(&title), Form::Cells)
-                }
+                Event::Start(Tag::Table(_)) => self.book.open(carried(&title), Form::Cells),
                 Event::Start(Tag::TableHead | Tag::TableRow) => {
                     ([line, _], column) = (self.places.of(range.start), 0);
                 }

@@ -66,6 +66,14 @@ fn parses(text: &str) -> bool {
     look::count(&written::notation(text)).is_ok()
 }
 
+/// Whether it is neither a move nor a typo for one.
+fn is_word(word: &str) -> bool {
+    match Look::of(word) {
+        Look::Label => word.len() > 2,
+        look => look < Look::Label,
+    }
+}
+
 /// A line's name, which may be empty, and the rest.
 pub fn split(line: &str, style: Style) -> (&str, &str) {
     let line = line.trim();
@@ -92,6 +100,10 @@ fn at_mark(line: &str, style: Style) -> Option<(&str, &str)> {
         let is_name = match Look::of(words) {
             _ if words.is_empty() || written::is_open(words) || rest.starts_with("//") => false,
             Look::Mixed | Look::Moves => false,
+            // A setup with a typo, as in `Q R': U`.
+            _ if is_colon && look::has_primed_move(words) && !words.split(' ').any(is_word) => {
+                false
+            }
             Look::Move | Look::Notation if first.is_some() => !is_colon && !words.contains(' '),
             Look::Move if is_colon => style >= Style::Labelled && !words.contains(['\'', '’']),
             Look::Notation if is_colon => style >= Style::Labelled || !parses(words),
@@ -125,10 +137,6 @@ fn at_space(line: &str) -> Option<(&str, &str)> {
         parses(rest) && (is_set_off || !parses(line))
     })?;
     let mut later = name.split(' ').skip(1);
-    let is_word = |word: &str| match Look::of(word) {
-        Look::Label => word.len() > 2,
-        look => look < Look::Label,
-    };
     let is_name = Look::of(name).is_name()
         && !name.contains([',', ';', '\t', '|', '\''])
         && (rest.starts_with("  ") || name.ends_with(')') || later.all(is_word));

@@ -43,8 +43,8 @@ const TREES: [&str; 5] = [
 ];
 
 /// The first parse, and the rest have typos.
-const WRONG: [&str; 6] =
-    ["R U F' L D2", "[R' F, D2 L]", "RUF'LD2", "R U Q' U R", "RUR'URU2T'", "R U R'' U' F"];
+const WRONG: [&str; 7] =
+    ["R U F' L D2", "[R' F, D2 L]", "RUF'LD2", "R U Q' U R", "R U Q", "RUR'URU2T'", "R U R'' U' F"];
 
 const SPOILT: [&str; 16] = [
     "",

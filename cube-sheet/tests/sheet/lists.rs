@@ -87,6 +87,7 @@ fn commas_of_commutators_do_not_separate() {
     assert_eq!(outline(&read(READER, "AB\tR U R', D\nAC\tR U' R', D2")), "AB:1 AC:1");
     assert_eq!(outline(&read(READER, "Sune: $S\nBar: $T")), "SUNE:1 BAR:1");
     assert_eq!(outline(&read(READER, "(Sune) $S\nOLL 45 $T\nAnti   $A")), "SUNE:1 OLL_45:1 ANTI:1");
+    assert_eq!(refused(READER, "R U: R' U' F\nQ R': U R'").problems[0].line(), Some(2));
     for (bare, moves) in [("R U: R' U' F\nF R: U R'", 7), ("R' D' R, U2\nR' D R, U", 8)] {
         assert_eq!(read(READER, bare).rows[0].alg.len(), moves);
     }

@@ -256,9 +256,7 @@ impl<'s> Sorter<'s> {
         // With names to its left, a heading would stand among those.
         let is_leftmost = self.layout.name.is_none_or(|name| name.number > first.column);
         let is_above_alg = || index + 1 < table.len() && table.row(index + 1).has_moves();
-        let is_primed = || {
-            first.text.split(' ').any(|word| word.contains('\'') && Look::of(word).is_notation())
-        };
+        let is_primed = || look::has_primed_move(first.text);
         match self.look(first) {
             Look::Mixed | Look::Moves => false,
             Look::Move => self.has_names_above && !is_primed() && is_above_alg(),
