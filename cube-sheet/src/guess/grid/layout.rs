@@ -136,6 +136,11 @@ impl<'a> Finder<'a> {
         if labels.len() < 2 || 2 * labels.len() < cells.count() {
             return None;
         }
+        // `27,R U R' U R U2 R',7` is a row of a list.
+        let are_apart = labels.array_windows().all(|[(one, _), (next, _)]| one.id + 1 < next.id);
+        if are_apart && record.has_moves() {
+            return None;
+        }
         let side_column = self.side_column(top, &labels).unwrap_or(NO_SIDE);
         let mut layout = Layout { top_line: record.line, side_column, ..Layout::default() };
         layout.frame.extend(record.get(side_column));
