@@ -159,4 +159,30 @@ fn command() {
     row("`cubealg check --step ll`, by algs", [400, 4000, 40_000], |count| {
         time(&["check", "--step", "ll", "-"], inputs::last_layer_sheet(count), 1)
     });
+    let peaks = [12, 2, 1].map(|moves| peak_of_check(&root, moves));
+    println!(
+        "| Peak memory of `cubealg check` on 16 MB, by moves a row | 12, 2, 1 | {} |",
+        peaks.join(" | ")
+    );
+}
+
+/// As GNU `time` reports it. Rows of one move have one name, which makes the most rows.
+fn peak_of_check(root: &Path, moves: usize) -> String {
+    let mut sheet = String::from("name,alg\n");
+    let mut rows = 0;
+    while sheet.len() < 15_999_900 {
+        let name = if moves > 1 { format!("a{rows}") } else { "a".into() };
+        let alg = if moves > 1 { inputs::scramble(3, moves).to_string() } else { "R".into() };
+        sheet += &format!("{name},{alg}\n");
+        rows += 1;
+    }
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, sheet).unwrap();
+    let mut command = Command::new("time");
+    command.args(["-f", "%M"]).arg(root.join("target/release/cubealg")).args(["check", "--json"]);
+    let output = command.arg(file.path()).output().unwrap();
+    let summary = String::from_utf8(output.stdout).unwrap();
+    assert!(output.status.success() && summary.contains(&format!("\"algs\":{rows},")), "{summary}");
+    let kilobytes: f64 = String::from_utf8(output.stderr).unwrap().trim().parse().unwrap();
+    format!("{:.0} MB", kilobytes * 1.024e-3)
 }
