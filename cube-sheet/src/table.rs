@@ -12,6 +12,8 @@ pub struct Book {
     pub has_tabs: bool,
     /// What the source has left out, such as hidden tabs.
     pub left_out: Vec<String>,
+    /// The column that the file itself says holds tags.
+    pub tags_column: Option<usize>,
     parts: Vec<Part>,
     text: String,
     cells: Vec<Stored>,

@@ -52,6 +52,7 @@ pub fn read(text: &str, stated: Stated, reader: &Reader) -> Result<Book, Problem
 
     let mut book = Book::default();
     book.source = separator.describe().into();
+    book.tags_column = directives.tags_column;
     book.open("", if is_html { Form::Cells } else { Form::Text });
 
     if let Some((line, headings)) = directives.header {
@@ -76,10 +77,8 @@ pub fn read(text: &str, stated: Stated, reader: &Reader) -> Result<Book, Problem
         for (column, cell) in (1..).zip(&record) {
             let blank = &cell[..if has_breaks { cell.len() - cell.trim_start().len() } else { 0 }];
             let start = line + if has_breaks { blank.matches('\n').count() } else { 0 };
-            // A card's deck, type, id and tags are not about its case.
-            let is_own =
-                directives.own_columns.contains(&column) || directives.tags_column == Some(column);
-            if is_own && Look::of(cell) != Look::Moves {
+            if directives.own_columns.contains(&column) && Look::of(cell) != Look::Moves {
+                // A card's deck, type and id are not about its case.
             } else if is_html {
                 book.push_at(
                     row_line,

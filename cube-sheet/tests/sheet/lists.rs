@@ -113,6 +113,11 @@ fn the_first_lines_of_a_deck_come_in_any_case_and_order() {
         Sune[sound:sune.mp3];$S<BR>$B;oll easy\nBar;[sound:a.mp3]<B>$T</B>;R U";
     let sheet = read(READER.step(Step::OLL), cards);
     assert_eq!((outline(&sheet).as_str(), sheet.rows[1].line), ("SUNE:2 BAR:1", 7));
+    assert_eq!(sheet.rows[0].column("Labels"), Some("oll easy"));
+    assert_eq!(
+        outline(&read(READER, "#tags column:1\nfish\tSune\t$S\nline\tBar\t$T")),
+        "SUNE:1 BAR:1"
+    );
     let in_tags = refused(READER, &cards.replace("oll easy", "$A Q"));
     assert_eq!(in_tags.problems[0].line(), Some(6));
 }

@@ -142,6 +142,9 @@ fn columns<'t>(
             }
         }
     }
+    if let Some(Some(tags)) = table.book.tags_column.and_then(|number| columns.get_mut(number)) {
+        tags.hint = Some(Hint::Aside);
+    }
     columns.into_iter().flatten().collect()
 }
 
