@@ -132,8 +132,7 @@ fn for_each_block<'t>(
 pub fn guess(context: Context, schema: &mut Schema) {
     let table = context.table;
     let columns = alg_columns(table, usize::MAX);
-    let agreement = below(&sample(table, &columns), context);
-    let are_alternatives = agreement.differ <= 3 * agreement.agree || agreement.differ < 4;
+    let are_alternatives = !below(&sample(table, &columns), context).is_refuted();
     let (mut title, mut count) = (None, 0);
     for_each_block(table, &columns, usize::MAX, |block| {
         if block.title != title {

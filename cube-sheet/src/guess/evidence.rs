@@ -38,6 +38,12 @@ impl Agreement {
     pub fn is_agreed(self) -> bool {
         self.agree > self.differ
     }
+
+    /// Whether too many differ for typos to explain it.
+    pub fn is_refuted(self) -> bool {
+        const ENOUGH: usize = 4;
+        self.differ >= ENOUGH && self.differ > 3 * self.agree
+    }
 }
 
 /// Whether the first of each pair sets up the second's case more often than it solves it.

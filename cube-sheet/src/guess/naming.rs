@@ -4,9 +4,6 @@ use super::{Context, evidence::Agreement};
 use crate::schema::{Schema, firsts};
 use std::ops::Range;
 
-/// Fewer repeats than these that disagree are taken for typos.
-const ENOUGH: usize = 4;
-
 pub fn tell_apart(context: Context, schema: &mut Schema) {
     let cases = schema.part().cases.start..schema.cases.len();
     let mut repeats = Repeats::of(schema, cases.clone());
@@ -26,7 +23,7 @@ pub fn tell_apart(context: Context, schema: &mut Schema) {
         repeats = Repeats::of(schema, cases);
         agreement = repeats.agreement(context, schema, false);
     }
-    if agreement.differ >= ENOUGH && agreement.differ > 3 * agreement.agree {
+    if agreement.is_refuted() {
         repeats.number(schema);
         let said = "repeated names numbered, since their algs solve different cases";
         schema.reading.layout.push(said.into());
