@@ -82,8 +82,7 @@ pub fn schema(book: &Book, reader: &Reader) -> Result<Schema, Problem> {
 
 fn guess(context: Context, schema: &mut Schema) -> Result<(), Problem> {
     let Context { table, reader, .. } = context;
-    let columns = reader.name_column.or(reader.alg_column).or(reader.setup_column);
-    let is_free = !table.is_tree() && columns.is_none();
+    let is_free = !table.is_tree() && !reader.picks_columns();
     match reader.shape {
         None | Some(Shape::Grid) if is_free && grid::guess(context, schema) => return Ok(()),
         Some(Shape::Grid) => {

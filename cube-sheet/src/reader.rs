@@ -218,4 +218,14 @@ impl<'a> Reader<'a> {
         self.notation.count(self.size, text).ok().filter(|&moves| moves <= MAX_MOVES)?;
         self.notation.parse_dyn(self.size, text).ok()
     }
+
+    /// The headings, keys or numbers that options pick.
+    pub(crate) fn picked_columns(&self) -> impl Iterator<Item = &'a str> {
+        let algs = self.alg_column.into_iter().flat_map(|list| list.split(','));
+        algs.chain(self.name_column).chain(self.setup_column)
+    }
+
+    pub(crate) fn picks_columns(&self) -> bool {
+        self.picked_columns().next().is_some()
+    }
 }

@@ -13,8 +13,7 @@ use tree::Tree;
 pub fn guess(context: Context, schema: &mut Schema) -> Result<(), Problem> {
     let tree = Tree::new(context.table);
     let reader = context.reader;
-    let pinned = reader.alg_column.into_iter().flat_map(|list| list.split(','));
-    for wanted in pinned.chain(reader.name_column).chain(reader.setup_column) {
+    for wanted in reader.picked_columns() {
         if !tree.nodes().any(|node| tree.is_parent(node) && is_key(tree.text(node), wanted)) {
             return Err(Problem::of_file(format!("has no key {}", quoted(wanted))));
         }

@@ -60,7 +60,7 @@ fn has(columns: &[&Column], column: &Column) -> bool {
 pub fn find<'s>(survey: &'s Survey<'s>, context: Context) -> Result<Vec<Layout<'s>>, Problem> {
     let columns = &survey.columns[..];
     let reader = context.reader;
-    let is_picked = reader.name_column.or(reader.alg_column).or(reader.setup_column).is_some();
+    let is_picked = reader.picks_columns();
     let blocks =
         [under_repeated_headings, each_after_its_names].into_iter().map(|split| split(columns));
     let mut blocks = blocks.filter(|blocks| !is_picked && (2..=MAX_LISTS).contains(&blocks.len()));

@@ -214,8 +214,7 @@ fn other_header(table: Table, reader: &Reader) -> Option<usize> {
 
 /// Whether an option picks a column by this heading. A number picks one by its place.
 fn is_named_by_option(text: &str, reader: &Reader) -> bool {
-    let algs = reader.alg_column.into_iter().flat_map(|list| list.split(','));
-    let wanted = algs.chain(reader.name_column).chain(reader.setup_column).map(str::trim);
+    let wanted = reader.picked_columns().map(str::trim);
     wanted.filter(|wanted| wanted.parse::<usize>().is_err()).any(|wanted| {
         let key = heading::key(wanted);
         wanted == text || !key.is_empty() && key == heading::key(text)
