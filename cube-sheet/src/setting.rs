@@ -1,7 +1,7 @@
 //! The reader's options by name. The macro, the command and the advice in messages all go by this
 //! one table.
 
-use crate::{Reader, Shape};
+use crate::{Reader, Shape, words::quoted};
 use cube_core::{Caller, Metric, MoveSet, text::printable};
 use std::{fmt, str::FromStr};
 
@@ -260,15 +260,13 @@ fn said<T>(result: Result<T, impl fmt::Display>) -> Result<T, String> {
 }
 
 fn number<T: FromStr>(text: &str) -> Result<T, String> {
-    text.replace('_', "")
-        .parse()
-        .map_err(|_| format!("`{}` is not a whole number", printable(text)))
+    text.replace('_', "").parse().map_err(|_| format!("{} is not a whole number", quoted(text)))
 }
 
 fn one_of<T: Copy>(choices: &[(&str, T)], text: &str) -> Result<T, String> {
     let found = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(text));
     found.map(|&(_, choice)| choice).ok_or_else(|| {
         let names: Vec<_> = choices.iter().map(|(name, _)| *name).collect();
-        format!("`{}` is not one of {}", printable(text), names.join(", "))
+        format!("{} is not one of {}", quoted(text), names.join(", "))
     })
 }

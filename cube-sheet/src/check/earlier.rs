@@ -4,12 +4,10 @@ use super::ledger::Ledger;
 use crate::{
     Problem, ProblemKind, name,
     table::{Book, Cell},
+    words::quoted,
     written,
 };
-use cube_core::{
-    DynAlg, Notation,
-    text::{caret, printable},
-};
+use cube_core::{DynAlg, Notation, text::caret};
 use std::collections::{BTreeMap, HashMap};
 
 /// By constant, the rows that some cell names.
@@ -76,7 +74,7 @@ impl Earlier {
                 _ => "is not the name of an earlier row".into(),
             };
             let caret = caret(text, span.start, span.end);
-            let reason = format!("`{}` {reason}{caret}", printable(name));
+            let reason = format!("{} {reason}{caret}", quoted(name));
             return Err(Problem::at(ProblemKind::Alg, cell, reason));
         }
         let names: Vec<_> = names.into_iter().collect();

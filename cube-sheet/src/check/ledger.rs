@@ -4,6 +4,7 @@ use crate::{
     Counts, MAX_TOTAL_MOVES, Problem, ProblemKind, Reader, Reading, Row, Sheet, SheetError,
     look::NO_VALUE,
     table::{Book, Cell, Table},
+    words::quoted,
     written,
 };
 use cube_core::{
@@ -35,7 +36,7 @@ pub fn check_value(cell: Cell) -> Result<(), Problem> {
             .into()
     } else if !cell.spans_lines && written::is_error_value(cell.text) {
         let help = "help: mend its formula, or type its text";
-        format!("the cell holds the error value `{}`\n{help}", printable(cell.text))
+        format!("the cell holds the error value {}\n{help}", quoted(cell.text))
     } else if let Some(at) = cell.text.find(char::REPLACEMENT_CHARACTER) {
         let caret = caret(cell.text, at, at + char::REPLACEMENT_CHARACTER.len_utf8());
         format!("the file is not in UTF-8{caret}\nhelp: save it as \"CSV UTF-8\"")
@@ -105,13 +106,8 @@ impl<'a> Ledger<'a> {
         self.counts.bad += 1;
     }
 
-    /// Whether another problem would only be counted.
-    pub fn has_enough(&self) -> bool {
-        self.problems.len() >= MAX_PROBLEMS
-    }
-
     pub fn report(&mut self, mut problem: Problem) {
-        if self.has_enough() {
+        if self.problems.len() >= MAX_PROBLEMS {
             self.left_out += 1;
         } else {
             problem.tab = self.tab.clone();

@@ -43,10 +43,10 @@ pub fn add(
     for entry in &layout.entries {
         let cell = entry.cell;
         let has_moves = || context.table.look(cell).has_moves();
-        let [Some(one), Some(other)] = poll.targets_of(scheme.kinds, entry.labels) else {
+        let targets = poll.targets_of(scheme.kinds, entry.labels);
+        let [Some(one), Some(other)] = targets else {
             if has_moves() {
                 schema.part().refused.push(cell.id);
-                let targets = poll.targets_of(scheme.kinds, entry.labels);
                 unknown.extend(
                     (0..2).filter(|&it| targets[it].is_none()).map(|it| (entry.labels[it], it)),
                 );

@@ -97,7 +97,7 @@ pub fn add(
 struct Use {
     role: Role,
     heading: Heading,
-    /// For algs, the main ones are 0.
+    /// Orders a row's algs: the main one has the lowest.
     rank: usize,
 }
 
