@@ -13,7 +13,11 @@ mod steps;
 
 pub use search::Search;
 
-use crate::{Problem, Reader, Reading, Setting, Sheet, SheetError, schema::Schema, table::Book};
+use crate::{
+    Problem, Reader, Reading, Setting, Sheet, SheetError,
+    schema::{Part, Schema},
+    table::Book,
+};
 use cases::Cases;
 use cube_core::Step;
 use ledger::Ledger;
@@ -74,13 +78,14 @@ pub fn sheet(
 /// Refuses an option that would check nothing in this sheet.
 fn check_options(has_list: bool, schema: &Schema, reader: &Reader) -> Result<(), Problem> {
     let has_aims = !schema.aims.is_empty() || schema.parts.iter().any(|it| !it.problems.is_empty());
+    let has_grid = schema.parts.iter().any(Part::is_grid);
     let what = if !has_list && reader.has_step() {
         "is a blindfold grid, which has no step"
     } else if !has_list && reader.search.claims().next().is_some() {
         "is a grid, and `optimal`, `min_depth` and `moves` are for lists"
     } else if !has_aims && (reader.buffer.is_some() || reader.lettering.is_some()) {
         "has no targets, and a buffer or a lettering is for a grid or a list of letter pairs"
-    } else if reader.complete && !reader.has_step() && !has_aims {
+    } else if reader.complete && !reader.has_step() && !has_grid {
         let problem = Problem::of_file("is a list, which is complete only for a step".into());
         return Err(problem.advise("\nhelp: name it, as in ", &Setting::STEP, "pll"));
     } else {

@@ -84,6 +84,13 @@ pub struct Part {
     pub has_list: bool,
 }
 
+impl Part {
+    /// Whether it is a grid, even one whose every cell is refused.
+    pub fn is_grid(&self) -> bool {
+        !self.has_list && (!self.cases.is_empty() || !self.problems.is_empty())
+    }
+}
+
 pub struct Schema {
     roles: Vec<Role>,
     pub cases: Vec<Case>,

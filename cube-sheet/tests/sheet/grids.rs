@@ -307,6 +307,12 @@ fn a_list_by_letter_pair_is_held_to_its_cycles() {
 }
 
 #[test]
+fn a_list_by_letter_pair_is_never_called_complete() {
+    let message = refusal(reader().complete(true), "AU: [U2, M']\nUA: [M', U2]\nAW: [M, U2]\n");
+    assert!(message.contains("is a list, which is complete only for a step"), "{message}");
+}
+
+#[test]
 fn a_list_is_not_a_grid() {
     for text in [
         "name,alg\nAU,U2 M' U2 M\nUA,M' U2 M U2\n",
