@@ -17,9 +17,6 @@ const DEFAULT_MAX_NODES: u64 = 2_000_000;
 const PAST_THE_LIMIT: &str = "help: allow more with `max_nodes = …`; the result is the same on every machine\n\
     help: a search is several times faster if Cargo.toml has `[profile.dev.build-override] opt-level = 3`";
 
-const METRICS: [(&str, Metric); 3] =
-    [("htm", Metric::Htm), ("qtm", Metric::Qtm), ("stm", Metric::Stm)];
-
 pub struct Search {
     pub metric: Metric,
     /// `solve!` takes this out of the options. Elsewhere it stays among them, as a claim.
@@ -147,8 +144,8 @@ pub fn with_help(message: impl std::fmt::Display, error: cube_solve::SolveError)
 fn read_metric(option: &Setting) -> Result<Metric> {
     let word = option.word("qtm")?.to_lowercase();
     let name = word.rsplit(':').next().unwrap_or_default().trim();
-    let found = METRICS.iter().find(|(known, _)| *known == name);
-    found.map_or_else(|| option.one_of(&METRICS), |&(_, metric)| Ok(metric))
+    let found = Metric::SEARCHED.iter().find(|(known, _)| *known == name);
+    found.map_or_else(|| option.one_of(&Metric::SEARCHED), |&(_, metric)| Ok(metric))
 }
 
 pub struct Moves {

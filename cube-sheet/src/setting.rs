@@ -98,13 +98,10 @@ impl Setting {
         },
         Setting {
             name: "metric",
-            takes: one("htm|qtm|stm", "stm"),
+            takes: one("htm|qtm|stm|axial", "stm"),
             help: "How moves are counted for optimal, as an option or a column [default: htm]",
             method: "metric",
-            set: |reader, values| {
-                let metrics = [("htm", Metric::Htm), ("qtm", Metric::Qtm), ("stm", Metric::Stm)];
-                Ok(reader.metric(one_of(&metrics, values[0])?))
-            },
+            set: |reader, values| Ok(reader.metric(one_of(&Metric::SEARCHED, values[0])?)),
         },
         Setting {
             name: "max_nodes",

@@ -41,6 +41,7 @@ fn names_read_back_as_people_type_them() {
     read_back(&Edge::ALL);
     read_back(&Plane::ALL);
     read_back(&Metric::ALL);
+    read_back(&[Metric::Axial]);
 }
 
 #[test]
@@ -60,7 +61,7 @@ fn a_piece_is_named_by_its_faces_in_any_order() {
 #[test]
 fn a_refusal_says_what_to_write() {
     assert_eq!(refusal::<Face>(" W\n"), "`W` is not a face: U, R, F, D, L or B");
-    assert_eq!(refusal::<Metric>("atm"), "`atm` is not a metric: HTM, QTM, STM or ETM");
+    assert_eq!(refusal::<Metric>("atm"), "`atm` is not a metric: HTM, QTM, STM, ETM or axial");
     assert!(refusal::<Plane>("x").contains("M swaps left and right"));
     assert!(refusal::<Edge>("UD").contains("two faces that touch"));
     assert!(refusal::<Corner>("UFr").contains("big cube"));

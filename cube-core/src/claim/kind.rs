@@ -123,9 +123,11 @@ const fn optimal(text: &str) -> Result<Option<Claim<'static>>, UnknownName> {
         Ok(Some(Claim::OptimalIn(Metric::Qtm)))
     } else if is_one_of(text, &["stm"]) {
         Ok(Some(Claim::OptimalIn(Metric::Stm)))
+    } else if is_one_of(text, &["axial"]) {
+        Ok(Some(Claim::OptimalIn(Metric::Axial)))
     } else if is_one_of(text, &["no", "n", "false", "0"]) {
         Ok(None)
     } else {
-        Err(UnknownName::new(text, "`yes` or `no`, or a metric: `htm`, `qtm` or `stm`"))
+        Err(UnknownName::new(text, "`yes` or `no`, or a metric: `htm`, `qtm`, `stm` or `axial`"))
     }
 }
