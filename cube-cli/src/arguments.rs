@@ -6,7 +6,7 @@ use clap::{
     builder::{PossibleValuesParser, TypedValueParser},
 };
 use cubealg::{
-    Bracketed, Goal, Lowercase, Metric, MoveSet, Notation, Plane, Size, Slices, Step, UnknownName,
+    Bracketed, Goal, Lowercase, MoveSet, Notation, Plane, Size, Slices, Step, UnknownName,
     draw::{Color, Mask, Scheme, View},
     solve::{Subset, Top},
 };
@@ -123,9 +123,6 @@ const LOWERCASE: [(&str, Lowercase); 2] = [("wide", Lowercase::Wide), ("slice", 
 const SLICES: [(&str, Slices); 2] = [("middle", Slices::Middle), ("inner", Slices::Inner)];
 const BRACKETED: [(&str, Bracketed); 2] =
     [("rotation", Bracketed::Rotation), ("move", Bracketed::Move)];
-/// The metrics that a search can count in.
-pub const METRICS: [(&str, Metric); 3] =
-    [("htm", Metric::Htm), ("qtm", Metric::Qtm), ("stm", Metric::Stm)];
 const VIEWS: [(&str, View); 3] = [("net", View::Net), ("top", View::Top), ("3d", View::ThreeD)];
 const SCHEMES: [(&str, Scheme); 3] =
     [("wca", Scheme::WCA), ("japanese", Scheme::JAPANESE), ("color-blind", Scheme::COLOR_BLIND)];

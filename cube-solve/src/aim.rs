@@ -7,15 +7,17 @@
 //! A request is first turned to a standard position, so that all colours, slots and ways of holding
 //! the cube share the tables of one problem.
 
-mod cache;
+mod near;
 mod orbits;
 mod plan;
 mod problem;
 mod reach;
+mod rough;
 mod solutions;
 mod spellings;
+mod start;
 
 pub use orbits::Orbits;
-pub use plan::{Request, free_faces, last_free_faces, on_colors};
 pub use reach::group_of;
-pub use solutions::{Budget, Walk};
+pub use rough::Rough;
+pub use solutions::{MAX_STEPS, Walk};

@@ -1,6 +1,7 @@
 //! Why there is no solution.
 
 use cube_core::{Metric, Move, MoveSet, Size, Sticker};
+use cube_search::watch::Limit;
 use std::{fmt, time::Duration};
 
 /// Why a [`Solver`](crate::Solver) gave no solution.
@@ -28,6 +29,47 @@ pub enum SolveError {
     Target(Size),
     /// The system refused a table of this many bytes. Set a lower memory limit.
     OutOfMemory(usize),
+    /// An option is set that the search for this request cannot honour.
+    Unusable(Unusable),
+    /// This move has a cost, but is not among those that the solver may make.
+    StrayCost(Move),
+    /// This move costs more than two other turns of its layers that do the same.
+    DearCost(Move),
+    /// The best that a [quick](crate::Solver::quick) search found within its limits has this length,
+    /// which is more than `max_len`. There may be a shorter solution.
+    TooLong(usize),
+}
+
+/// An option that cannot apply. It displays the reason.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Unusable {
+    /// The name of the solver's method that set it.
+    pub option: &'static str,
+    reason: &'static str,
+}
+
+impl SolveError {
+    pub(crate) fn unusable(option: &'static str, reason: &'static str) -> SolveError {
+        SolveError::Unusable(Unusable { option, reason })
+    }
+}
+
+impl From<Limit> for SolveError {
+    fn from(limit: Limit) -> SolveError {
+        match limit {
+            Limit::Time(limit) => SolveError::TimedOut(limit),
+            Limit::Nodes(nodes) => SolveError::OutOfNodes(nodes),
+            Limit::Memory(bytes) => SolveError::OutOfMemory(bytes),
+            Limit::Cancelled => SolveError::Cancelled,
+        }
+    }
+}
+
+impl fmt::Display for Unusable {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "`{}` cannot apply: {}", self.option, self.reason)
+    }
 }
 
 /// A goal that some moves cannot reach. It displays the reason: "R and U cannot flip edges".
@@ -90,8 +132,21 @@ impl fmt::Display for SolveError {
             }
             Self::TimedOut(limit) => {
                 write!(f, "the search reached its time limit of {limit:?}; ")?;
-                f.write_str("allow more moves or more time")
+                f.write_str("allow more time, or use `quick` for a good solution that need not be the shortest")
             }
+            Self::Unusable(unusable) => unusable.fmt(f),
+            Self::StrayCost(m) => {
+                write!(f, "`{m}` has a cost, but is not among the moves to solve in")
+            }
+            Self::DearCost(m) => write!(
+                f,
+                "`{m}` costs more than two other turns of its layers that do the same; \
+                 give it their sum at most"
+            ),
+            Self::TooLong(len) => write!(
+                f,
+                "the best solution that was found has length {len}; allow that many, or a longer search"
+            ),
             Self::OutOfMemory(bytes) => {
                 write!(f, "the system refused a table of {bytes} bytes; set a lower memory limit")
             }
@@ -101,7 +156,7 @@ impl fmt::Display for SolveError {
                 f.write_str("but for a short search with a goal or a set of moves")
             }
             Self::Metric(metric, size) => {
-                write!(f, "there is no {metric} solver for the {size}: use HTM, QTM or STM")
+                write!(f, "there is no {metric} solver for the {size}: use HTM, QTM, STM or axial")
             }
             Self::Unreachable(reason) => write!(f, "the goal cannot be reached: {reason}"),
             Self::Move(m) => write!(f, "`{m}` is not a turn that a search of this cube can make"),

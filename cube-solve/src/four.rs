@@ -10,16 +10,24 @@ mod phase3;
 mod places;
 
 use crate::{
+    aim::Walk,
     error::SolveError,
-    moves::{DIAGONALS, same_axis},
-    search::{Search, Stage},
-    tables::is_odd,
+    moves::{DIAGONALS, MoveList, same_axis},
+    parts::is_odd,
+    request::Request,
     three::{self, GODS_NUMBER, TwoPhase},
-    watch::{Flow, NO_QUOTA, Stop, Watch, collect},
 };
-use cube_core::{AlgBuf, Cube, Face, Move, Rotation, Sticker, Symmetry, merge_turns};
+use cube_core::{AlgBuf, Cube, Face, Metric, Move, Rotation, Sticker, Symmetry, merge_turns};
+use cube_search::{
+    search::{Path, Root, Search},
+    store::{Access, Table},
+    watch::{Flow, Limit, NO_QUOTA, Stop, Watch, collect},
+};
 use places::{CENTERS_PER_AXIS, Places, SIZE, is_wide, is_wide_quarter};
-use std::sync::LazyLock;
+use std::{any::TypeId, sync::Arc};
+
+/// A cube this near to solved gets a shortest solution.
+const OPTIMAL_WITHIN: usize = 6;
 
 /// How many results phases 1 and 2 pass on. More make solutions shorter, and slower to find.
 const AFTER_PHASE_1: usize = 500;
@@ -28,23 +36,44 @@ const AFTER_PHASE_2: usize = 25;
 /// The nodes that a 3x3 may take to be solved in 20 moves or fewer. Nine in ten need less.
 const QUOTA_3X3: u64 = 20_000;
 
-struct Tables {
+/// The most memory that making the tables takes.
+const BYTES_TO_MAKE: usize = 20_000_000;
+
+/// The tables of the three phases, and of the 3x3 that they leave.
+pub struct Reduction {
     places: Places,
     phase1: phase1::Phase1,
     phase2: phase2::Phase2,
     phase3: phase3::Phase3,
+    three: TwoPhase,
 }
 
-static TABLES: LazyLock<Tables> = LazyLock::new(|| {
-    three::prepare();
-    let places = Places::new();
-    Tables {
-        phase1: phase1::Phase1::new(&places),
-        phase2: phase2::Phase2::new(&places),
-        phase3: phase3::Phase3::new(&places),
-        places,
+impl Table for Reduction {
+    fn bytes(&self) -> usize {
+        self.phase1.bytes() + self.phase2.bytes() + self.phase3.bytes() + self.three.grown_bytes()
     }
-});
+}
+
+impl Reduction {
+    pub fn get(access: &Access) -> Arc<Reduction> {
+        access.fixed(&TypeId::of::<Reduction>(), || {
+            access.set_aside(BYTES_TO_MAKE);
+            let places = Places::new();
+            Reduction {
+                // This takes the most room to make, so it comes while the others take none.
+                phase3: phase3::Phase3::new(&places),
+                phase1: phase1::Phase1::new(&places),
+                phase2: phase2::Phase2::new(&places),
+                three: TwoPhase::steady(access),
+                places,
+            }
+        })
+    }
+}
+
+fn spelled(list: &MoveList, path: Path) -> Vec<Move> {
+    list.spell(path.moves).collect()
+}
 
 /// A solution so far.
 #[derive(Clone)]
@@ -74,36 +103,55 @@ impl<Node> Partial<Node> {
     }
 }
 
-/// A solution of at most `max_len` moves, if the search comes upon one.
+/// A solution of at most `max_len` moves, if the search comes upon one, and a shortest one if the
+/// cube is near to solved.
 pub fn solve(
+    cube: &Cube<4>,
+    max_len: usize,
+    access: &Access,
+    watch: &mut Watch,
+) -> Result<Option<Vec<Move>>, SolveError> {
+    let request = Request::usual(SIZE, Metric::Htm)?;
+    let mut walk =
+        Walk::new(&request, cube.view(), Some(max_len.min(OPTIMAL_WITHIN)), access.clone());
+    match walk.next(watch, &|_| {})? {
+        None if max_len > OPTIMAL_WITHIN => reduce(&Reduction::get(access), cube, max_len, watch),
+        shortest => Ok(shortest),
+    }
+}
+
+fn reduce(
+    tables: &Reduction,
     cube: &Cube<4>,
     max_len: usize,
     watch: &mut Watch,
 ) -> Result<Option<Vec<Move>>, SolveError> {
     let mut first = Vec::new();
-    watch.run(NO_QUOTA, |watch| after_phase_1(cube, watch, &mut first))?;
+    watch.run(NO_QUOTA, |watch| after_phase_1(tables, cube, watch, &mut first))?;
     let mut second = Vec::new();
-    watch.run(NO_QUOTA, |watch| after_phase_2(&first, watch, &mut second))?;
+    watch.run(NO_QUOTA, |watch| after_phase_2(tables, &first, watch, &mut second))?;
     let mut solution = None;
-    watch.run(NO_QUOTA, |watch| finish(&second, max_len, watch, &mut solution))?;
+    watch.run(NO_QUOTA, |watch| finish(tables, &second, max_len, watch, &mut solution))?;
     Ok(solution)
 }
 
 /// The shortest ways to finish phase 1, with any of the three pairs of colours.
 fn after_phase_1(
+    tables: &Reduction,
     cube: &Cube<4>,
     watch: &mut Watch,
     results: &mut Vec<Partial<phase2::Node>>,
 ) -> Flow {
-    let Tables { places, phase1, phase2, .. } = &*TABLES;
+    let Reduction { places, phase1, phase2, .. } = tables;
     let start = Partial { moves: Vec::new(), cube: *cube, rotation: Rotation::IDENTITY, node: () };
     let odd_wings = is_odd(&places.wing_homes(cube));
     let mut search = Search::default();
     for depth in 0.. {
         for color in [Face::U, Face::R, Face::F] {
             let key = |cube: &Cube<4>| places.center_key(cube, |other| same_axis(other, color));
-            let root = phase1.order().root(phase1.root(key(cube)));
+            let root = &[Root::new(phase1.root(key(cube)))];
             search.run(phase1, root, depth, watch, &mut |path, _| {
+                let path = &spelled(&phase1.list, path);
                 let mut partial = start.extended(path);
                 let first_marked = key(&partial.cube).trailing_zeros() as usize;
                 let axis = Face::ALL[first_marked / CENTERS_PER_AXIS];
@@ -122,11 +170,12 @@ fn after_phase_1(
 
 /// The ways to finish phase 2 from any of `starts`, fewest moves in all first.
 fn after_phase_2(
+    tables: &Reduction,
     starts: &[Partial<phase2::Node>],
     watch: &mut Watch,
     results: &mut Vec<Partial<phase3::Node>>,
 ) -> Flow {
-    let Tables { places, phase2, phase3, .. } = &*TABLES;
+    let Reduction { places, phase2, phase3, .. } = tables;
     let mut search = Search::default();
     for total in 0usize.. {
         for start in starts {
@@ -135,11 +184,11 @@ fn after_phase_2(
                 continue;
             }
             let wings = places.wing_homes(&start.cube);
-            search.run(phase2, phase2.order().root(start.node), depth, watch, &mut |path, _| {
-                if !phase2.splits(&wings, path) {
+            search.run(phase2, &[Root::new(start.node)], depth, watch, &mut |path, _| {
+                if !phase2.splits(&wings, path.moves) {
                     return Ok(());
                 }
-                let partial = start.extended(path);
+                let partial = start.extended(&spelled(&phase2.list, path));
                 let node = phase3.root(places, &recolored(&partial.cube));
                 collect(results, partial.with(node), AFTER_PHASE_2)
             })?;
@@ -150,36 +199,30 @@ fn after_phase_2(
 
 /// Tries the ways to finish phase 3, fewest moves in all first, until the 3x3 that one leaves fits.
 fn finish(
+    tables: &Reduction,
     starts: &[Partial<phase3::Node>],
     max_len: usize,
     watch: &mut Watch,
     solution: &mut Option<Vec<Move>>,
 ) -> Flow {
-    let phase3 = &TABLES.phase3;
+    let phase3 = &tables.phase3;
     let mut search = Search::default();
-    let mut two_phase = TwoPhase::default();
+    let mut two_phase = tables.three.clone();
     for total in 0..=max_len {
         for start in starts {
             let Some(depth) = total.checked_sub(start.moves.len()) else { continue };
             if !phase3.may_finish(&start.node, depth) {
                 continue;
             }
-            search.run(
-                phase3,
-                phase3.order().root(start.node),
-                depth,
-                watch,
-                &mut |path, watch| {
-                    let reduced = start.extended(path);
-                    let room = max_len - reduced.moves.len();
-                    let Some(rest) = solve_reduced(&mut two_phase, &reduced.cube, room, watch)?
-                    else {
-                        return Ok(());
-                    };
-                    *solution = Some(reduced.extended(rest.moves()).moves);
-                    Err(Stop::Done)
-                },
-            )?;
+            search.run(phase3, &[Root::new(start.node)], depth, watch, &mut |path, watch| {
+                let reduced = start.extended(&spelled(&phase3.list, path));
+                let room = max_len - reduced.moves.len();
+                let Some(rest) = solve_reduced(&mut two_phase, &reduced.cube, room, watch)? else {
+                    return Ok(());
+                };
+                *solution = Some(reduced.extended(rest.moves()).moves);
+                Err(Stop::Done)
+            })?;
         }
     }
     Ok(())
@@ -191,7 +234,7 @@ fn solve_reduced(
     reduced: &Cube<4>,
     room: usize,
     watch: &mut Watch,
-) -> Result<Option<AlgBuf>, SolveError> {
+) -> Result<Option<AlgBuf>, Limit> {
     let cube = as_3x3(reduced);
     let short = two_phase.solve(&cube, room.min(GODS_NUMBER), QUOTA_3X3, watch)?;
     if short.is_some() || room < three::MAX_LEN {
@@ -218,8 +261,8 @@ fn as_3x3(reduced: &Cube<4>) -> Cube<3> {
 }
 
 /// A scramble that makes `cube`, up to how it is held, from a solved cube with white on top.
-pub fn scramble(cube: &Cube<4>) -> Vec<Move> {
-    let solution = solve(cube, usize::MAX, &mut Watch::unlimited())
+pub fn scramble(cube: &Cube<4>, access: &Access) -> Vec<Move> {
+    let solution = reduce(&Reduction::get(access), cube, usize::MAX, &mut Watch::unlimited())
         .ok()
         .flatten()
         .expect("nothing limits the search");

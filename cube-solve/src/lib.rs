@@ -1,22 +1,19 @@
 //! Solvers and WCA-style scrambles. There is no set-up: the first call builds
 //! what it needs in memory, and all threads share it.
 
-// The layers, lowest first. Each imports only from those before it.
-mod bits;
-
+// The floors, lowest first. Each imports only from those before it.
 mod error;
 
 mod moves;
 
-mod watch;
+mod costs;
 
-mod threads;
+mod request;
 
-mod tables;
+mod parts;
 
-mod search;
-
-mod group;
+#[cfg(test)]
+mod reference;
 
 mod aim;
 
@@ -26,11 +23,14 @@ mod three;
 
 mod four;
 
+mod quick;
+
 mod solver;
 
 mod scramble;
 
-pub use error::{Obstacle, SolveError, Unreachable};
+pub use costs::{Costs, CostsError};
+pub use cube_search::{store::Store, watch::Cancel};
+pub use error::{Obstacle, SolveError, Unreachable, Unusable};
 pub use scramble::{DefaultRng, Distance, Event, ScrambleError, Scrambler, Subset, Top, Wanted};
 pub use solver::{Best, Placement, SearchProgress, Solutions, Solver, Unproved};
-pub use watch::Cancel;

@@ -25,12 +25,15 @@ pub use wanted::Wanted;
 use crate::{
     four,
     moves::alg,
-    three::{self, Neighbors, TwoPhase},
+    solver::ANY_SIZE,
+    three::{self, Neighbors, Prices, TwoPhase},
+    two::Pocket,
 };
 use cube_core::{AlgBuf, Cube, Move, Scramble, ScrambleBuf, Size};
+use cube_search::store::{Access, Store};
 use dice::Dice;
 use rand_core::{Rng, SeedableRng};
-use std::ops::RangeInclusive;
+use std::{ops::RangeInclusive, time::Duration};
 
 /// The regulations refuse a state that fewer moves solve.
 const NEAREST_4X4: usize = 2;
@@ -38,8 +41,11 @@ const NEAREST_4X4: usize = 2;
 /// What each layer past the second adds to a big cube's scramble.
 const MOVES_PER_LAYER: usize = 20;
 
-/// In place of a size that is known only at run time.
-const ANY_SIZE: usize = 0;
+/// What a scrambler lets the tables take, fixed ones included. With a small program that is under 32 MB.
+const MEMORY: usize = 24_000_000;
+
+/// The longest that a scramble waits for a larger table.
+const PATIENCE: Duration = Duration::from_millis(50);
 
 /// Makes WCA-style scrambles. Only the WCA's own program is official.
 ///
@@ -53,7 +59,9 @@ const ANY_SIZE: usize = 0;
 /// A 2x2 scramble starts and ends with any move alike, and no run of up to 6 of its moves equals a
 /// shorter one.
 ///
-/// One seed gives the same scrambles on every platform.
+/// One seed gives the same scrambles on every platform. The first scramble of a kind makes its tables.
+/// Larger ones are made on another thread once they pay, and all stay under 32 MB unless the
+/// scrambler is given a [store](Scrambler::store).
 ///
 /// ```
 /// # use cubealg_solve::Scrambler;
@@ -64,6 +72,7 @@ const ANY_SIZE: usize = 0;
 pub struct Scrambler<R = DefaultRng> {
     dice: Dice<R>,
     top: Top,
+    store: Option<Store>,
 }
 
 #[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
@@ -103,7 +112,21 @@ impl<R: Rng> Scrambler<R> {
     /// A scrambler that draws on the caller's generator.
     #[must_use]
     pub fn from_rng(rng: R) -> Self {
-        Scrambler { dice: Dice(rng), top: Top::WHITE }
+        Scrambler { dice: Dice(rng), top: Top::WHITE, store: None }
+    }
+
+    /// The same scrambler, keeping tables in this store and growing them up to its budget. The
+    /// scrambles do not depend on that.
+    #[must_use]
+    pub fn store(self, store: &Store) -> Self {
+        Scrambler { store: Some(store.clone()), ..self }
+    }
+
+    fn access(&self) -> Access {
+        match &self.store {
+            Some(store) => Access::shared(store.clone(), store.budget(), PATIENCE),
+            None => Access::shared(Store::shared(), MEMORY, PATIENCE).counting_fixed(),
+        }
     }
 
     /// A scrambler seeded from this one, for another thread. With a fork for each scramble, the
@@ -117,7 +140,8 @@ impl<R: Rng> Scrambler<R> {
     /// ```
     #[must_use]
     pub fn fork(&mut self) -> Scrambler {
-        Scrambler::from_rng(DefaultRng::from_rng(&mut self.dice.0)).top(self.top)
+        let dice = Dice(DefaultRng::from_rng(&mut self.dice.0));
+        Scrambler { dice, top: self.top, store: self.store.clone() }
     }
 
     /// A scramble for a timed solve.
@@ -149,7 +173,13 @@ impl<R: Rng> Scrambler<R> {
     pub fn fewest_moves(&mut self) -> ScrambleBuf {
         let padding: AlgBuf = alg(vec![Move::R_PRIME, Move::U_PRIME, Move::F]);
         let state = states::three(&mut self.dice);
-        Scramble::new(scramble_between(&padding, &state, &padding, 0..=three::MAX_LEN))
+        Scramble::new(scramble_between(
+            &padding,
+            &state,
+            &padding,
+            0..=three::MAX_LEN,
+            &self.access(),
+        ))
     }
 
     fn sized<const N: usize>(&mut self, blindfolded: bool) -> ScrambleBuf<N> {
@@ -159,6 +189,7 @@ impl<R: Rng> Scrambler<R> {
     /// `N` is the size, or [`ANY_SIZE`]. Knowing it leaves the other sizes' solvers out of the
     /// program.
     fn moves<const N: usize>(&mut self, size: Size, blindfolded: bool) -> Vec<Move> {
+        let access = &self.access();
         let dice = &mut self.dice;
         let orientation =
             if blindfolded { random_moves::orientation(dice, size) } else { Vec::new() };
@@ -167,17 +198,17 @@ impl<R: Rng> Scrambler<R> {
         let mut moves = match layers {
             2 => loop {
                 let state = states::two(dice);
-                if let Some(moves) = pocket::scramble(dice, state) {
+                if let Some(moves) = pocket::scramble(&Pocket::get(access), dice, state) {
                     break moves;
                 }
             },
             3 => {
                 let neighbors = Neighbors { before: None, after: next };
                 let state = states::three(dice);
-                scramble_3x3(&state, 0..=three::MAX_LEN, neighbors).moves().to_vec()
+                scramble_3x3(&state, 0..=three::MAX_LEN, neighbors, access).moves().to_vec()
             }
             4 => loop {
-                let moves = four::scramble(&states::four(dice));
+                let moves = four::scramble(&states::four(dice), access);
                 if moves.len() >= NEAREST_4X4 {
                     break moves;
                 }
@@ -196,17 +227,23 @@ fn scramble_between(
     state: &Cube,
     end: &AlgBuf,
     lengths: RangeInclusive<usize>,
+    access: &Access,
 ) -> AlgBuf {
     let neighbors = Neighbors {
         before: start.moves().last().map(|m| m.face()),
         after: end.moves().first().map(|m| m.face()),
     };
     let rest = three::between(&start.inverse(), state, &end.inverse());
-    let middle = scramble_3x3(&rest, lengths, neighbors);
+    let middle = scramble_3x3(&rest, lengths, neighbors, access);
     &(start * &middle) * end
 }
 
 /// A scramble for `state` that fits. Refusing scrambles, not states, keeps those uniform.
-fn scramble_3x3(state: &Cube, lengths: RangeInclusive<usize>, neighbors: Neighbors) -> AlgBuf {
-    TwoPhase::solve_between(state, lengths, neighbors.swapped()).inverse()
+fn scramble_3x3(
+    state: &Cube,
+    lengths: RangeInclusive<usize>,
+    neighbors: Neighbors,
+    access: &Access,
+) -> AlgBuf {
+    TwoPhase::new(Prices::HTM, access).solve_between(state, lengths, neighbors.swapped()).inverse()
 }

@@ -1,7 +1,9 @@
 //! Solving, with the caller's limits.
 
+mod engine;
 mod optimal;
 mod proof;
+mod quick;
 mod search;
 mod solutions;
 
@@ -11,26 +13,32 @@ pub use search::{Placement, SearchProgress};
 pub use solutions::Solutions;
 
 use crate::{
-    aim::on_colors,
+    aim::Walk,
+    costs::Costs,
     error::SolveError,
     four,
     moves::{alg, moves_in},
-    three::{self, GODS_NUMBER, TwoPhase},
-    watch::{Cancel, NO_QUOTA, Watch},
+    request::on_colors,
+    three::{self, GODS_NUMBER, Prices, TwoPhase},
 };
 use cube_core::{
     AlgBuf, Cube, CubeView, DynAlg, Face, FreeTurns, Goal, Metric, Move, MoveSet, Rotation, Size,
 };
+use cube_search::{
+    store::Store,
+    watch::{Cancel, NO_QUOTA},
+};
+use engine::{Answer, Engine};
 use std::{path::PathBuf, time::Duration};
 
-/// Default time limits: where a solution may not exist, and where one does but may be hard to find.
+/// Default time limits: where a solution may not exist, where one does but may be hard to find, and
+/// where the caller is taken to wait.
 const BRIEF: Duration = Duration::from_secs(10);
 const PATIENT: Duration = Duration::from_secs(60);
+const NO_LIMIT: Duration = Duration::MAX;
 
-/// A 4x4 this near to solved gets a shortest solution.
-const SHORTEST_4X4: usize = 6;
-
-pub(crate) const DEFAULT_MEMORY: usize = 256 << 20;
+/// In place of a size that is known only at run time.
+pub(crate) const ANY_SIZE: usize = 0;
 
 /// Solves the 2x2, 3x3 and 4x4, for the cube as it is held.
 ///
@@ -41,12 +49,13 @@ pub(crate) const DEFAULT_MEMORY: usize = 256 << 20;
 /// | 4x4 | about 45 turns of the faces, Uw, Rw and Fw, and a shortest one if 6 or fewer will do |
 ///
 /// With a [`goal`](Solver::goal), a set of [`moves`](Solver::moves) or another metric, it searches
-/// for a shortest solution instead, on a cube of any size.
+/// for a shortest solution instead, on a cube of any size, or with [`quick`](Solver::quick) for a good
+/// one. An option that cannot apply is an error, which [`check`](Solver::check) finds beforehand.
 ///
-/// A solver is only its options. The tables are built on first use and shared by all threads, and
-/// the same cube and limits give the same solution everywhere, unless time runs out first. Only an
-/// [optimal](Solver::optimal) 3x3 differs: which of several shortest solutions comes may depend on the
-/// tables that are there, though never on the threads.
+/// A solver is only its options. Tables are made on first use and kept in a [`Store`]. The same cube
+/// and limits give the same solution everywhere, unless time runs out first. There are two exceptions:
+/// which shortest solution an [optimal](Solver::optimal) 3x3 gets may depend on the tables that are
+/// there, and a quick solution depends on the time unless it is limited by nodes.
 ///
 /// ```
 /// # use {cube_core::AlgBuf, cubealg_solve::Solver};
@@ -58,20 +67,49 @@ pub(crate) const DEFAULT_MEMORY: usize = 256 << 20;
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Solver {
-    max_len: Option<usize>,
-    metric: Metric,
-    time_limit: Option<Duration>,
-    cancel: Option<Cancel>,
+    wish: Wish,
+    limits: Limits,
+}
+
+/// What is asked for.
+#[derive(Clone, Debug)]
+struct Wish {
     /// Any one will do. With none, the cube is to be solved.
     goals: Vec<Goal>,
     /// The colours that the goals may be on. With none, they are taken as they are.
     colors: Vec<Face>,
     moves: Option<MoveSet>,
+    metric: Metric,
+    costs: Costs,
     free: FreeTurns,
-    memory: usize,
-    max_nodes: Option<u64>,
+    max_len: Option<usize>,
     is_optimal: bool,
+    is_quick: bool,
+}
+
+impl Wish {
+    const USUAL: Wish = Wish {
+        goals: Vec::new(),
+        colors: Vec::new(),
+        moves: None,
+        metric: Metric::Htm,
+        costs: Costs::new(),
+        free: FreeTurns::None,
+        max_len: None,
+        is_optimal: false,
+        is_quick: false,
+    };
+}
+
+/// What the search may use. `None` leaves it to the engine.
+#[derive(Clone, Debug)]
+struct Limits {
+    time: Option<Duration>,
+    nodes: Option<u64>,
+    cancel: Option<Cancel>,
     threads: Option<usize>,
+    memory: Option<usize>,
+    store: Option<Store>,
     /// Where large tables are kept.
     folder: Option<PathBuf>,
     on_progress: Option<search::Listener>,
@@ -86,22 +124,17 @@ impl Default for Solver {
 impl Solver {
     /// A solver with the default limits.
     pub const fn new() -> Solver {
-        Solver {
-            max_len: None,
-            metric: Metric::Htm,
-            time_limit: None,
+        let limits = Limits {
+            time: None,
+            nodes: None,
             cancel: None,
-            goals: Vec::new(),
-            colors: Vec::new(),
-            moves: None,
-            free: FreeTurns::None,
-            memory: DEFAULT_MEMORY,
-            max_nodes: None,
-            is_optimal: false,
             threads: None,
+            memory: None,
+            store: None,
             folder: None,
             on_progress: None,
-        }
+        };
+        Solver { wish: Wish::USUAL, limits }
     }
 
     /// Asks for at most this many moves.
@@ -117,25 +150,53 @@ impl Solver {
     /// assert_eq!(Solver::new().max_len(2).solve(&cube), Err(SolveError::NoSolutionWithin(2)));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn max_len(self, moves: usize) -> Solver {
-        Solver { max_len: Some(moves), ..self }
+    pub fn max_len(mut self, moves: usize) -> Solver {
+        self.wish.max_len = Some(moves);
+        self
     }
 
     /// Counts the moves in this metric. In any but [`Metric::Htm`] the solution is a shortest one, which
-    /// takes too long for most whole 3x3s. In [`Metric::Stm`] it may have slices.
-    pub fn metric(self, metric: Metric) -> Solver {
-        Solver { metric, ..self }
+    /// takes too long for most whole 3x3s: see [`quick`](Solver::quick). In [`Metric::Stm`] it may have
+    /// slices.
+    pub fn metric(mut self, metric: Metric) -> Solver {
+        self.wish.metric = metric;
+        self
     }
 
     /// Gives up on a cube after this long. The fixed tables of the 2x2, 3x3 and 4x4 are built whole
     /// all the same.
-    pub fn time_limit(self, limit: Duration) -> Solver {
-        Solver { time_limit: Some(limit), ..self }
+    pub fn time_limit(mut self, limit: Duration) -> Solver {
+        self.limits.time = Some(limit);
+        self
+    }
+
+    /// Keeps tables in this store and within its budget, and not in the shared one.
+    ///
+    /// ```
+    /// # use {cube_core::*, cubealg_solve::*};
+    /// let store = Store::new(64 << 20);
+    /// Solver::new().store(&store).solve(&"R U F".parse::<AlgBuf>()?.cube())?;
+    /// assert!(store.fixed_bytes() > 0);
+    /// drop(store); // This frees the tables.
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn store(mut self, store: &Store) -> Solver {
+        self.limits.store = Some(store.clone());
+        self
     }
 
     /// Gives up when `cancel` is thrown.
-    pub fn cancel_on(self, cancel: &Cancel) -> Solver {
-        Solver { cancel: Some(cancel.clone()), ..self }
+    ///
+    /// ```
+    /// # use {cube_core::Cube, cubealg_solve::{Cancel, SolveError, Solver}};
+    /// let cancel = Cancel::new();
+    /// let solver = Solver::new().cancel_on(&cancel);
+    /// cancel.cancel();
+    /// assert_eq!(solver.solve(&Cube::<3>::SOLVED), Err(SolveError::Cancelled));
+    /// ```
+    pub fn cancel_on(mut self, cancel: &Cancel) -> Solver {
+        self.limits.cancel = Some(cancel.clone());
+        self
     }
 
     /// An alg that solves `cube`.
@@ -148,18 +209,9 @@ impl Solver {
     /// ```
     ///
     /// # Errors
-    /// If none is found within the limits, or there is no solver for the size or the metric.
+    /// If none is found within the limits, or the options do not pass [`Solver::check`].
     pub fn solve<const N: usize>(&self, cube: &Cube<N>) -> Result<AlgBuf<N>, SolveError> {
-        // Matching on `N` leaves the other sizes' solvers out of the program.
-        let moves = match N {
-            _ if self.searches() => self.shortest(cube.view()),
-            2 => self.solve_2x2(cube.view()),
-            _ if self.is_optimal => self.solve_shortest(cube.view()),
-            3 => self.solve_3x3(cube.view()),
-            4 => self.solve_4x4(cube.view()),
-            _ => Err(SolveError::Size(cube.size())),
-        };
-        moves.map(alg)
+        self.run::<N>(cube.view()).map(alg)
     }
 
     /// As [`Solver::solve`], for a cube whose size is chosen at run time.
@@ -175,14 +227,7 @@ impl Solver {
     /// As [`Solver::solve`].
     pub fn solve_dyn<'a>(&self, cube: impl Into<CubeView<'a>>) -> Result<DynAlg, SolveError> {
         let cube = cube.into();
-        let moves = match cube.size().get() {
-            _ if self.searches() => self.shortest(cube),
-            2 => self.solve_2x2(cube),
-            _ if self.is_optimal => self.solve_shortest(cube),
-            3 => self.solve_3x3(cube),
-            4 => self.solve_4x4(cube),
-            _ => Err(SolveError::Size(cube.size())),
-        };
+        let moves = self.run::<ANY_SIZE>(cube);
         moves.map(|moves| DynAlg::from_moves(cube.size(), moves).expect("the moves fit"))
     }
 
@@ -210,9 +255,11 @@ impl Solver {
         self.check(cube.size())?;
         // The cube with each sticker in the colour of the face where the target has it.
         let relative = || target.inverse() * cube.perm();
-        if N > 3 && (!self.goals.is_empty() || self.moves.is_some() || self.is_optimal) {
+        if N > 3
+            && (!self.wish.goals.is_empty() || self.wish.moves.is_some() || self.wish.is_optimal)
+        {
             return Err(SolveError::Target(cube.size()));
-        } else if !self.goals.is_empty() {
+        } else if !self.wish.goals.is_empty() {
             return self.solve_in_place(&relative());
         }
         let (there, back) = match N {
@@ -233,7 +280,7 @@ impl Solver {
     fn solve_in_place<const N: usize>(&self, cube: &Cube<N>) -> Result<AlgBuf<N>, SolveError> {
         let solution = self.solve(cube)?;
         let reached = *cube * solution.perm();
-        let goals = on_colors(&self.goals, &self.colors);
+        let goals = on_colors(&self.wish.goals, &self.wish.colors);
         let holds = goals.flat_map(|(goal, _)| reached.holds_meeting(goal));
         let hold = holds.min_by_key(|&hold| moves_in(hold)).expect("a solution meets a goal");
         Ok(solution * alg::<N>(hold.inverse().moves().into_iter().flatten().collect()))
@@ -251,90 +298,105 @@ impl Solver {
     /// # Errors
     /// As [`Solver::solve`].
     pub fn all_optimal(&self, cube: &Cube<2>) -> Result<Vec<AlgBuf<2>>, SolveError> {
-        let shortest = self.length_of(&self.solve(cube)?);
-        self.clone().max_len(shortest).solutions(cube).collect()
+        let shortest = self.solutions(cube).shortest().collect::<Result<Vec<_>, _>>()?;
+        match self.wish.max_len {
+            Some(max_len) if shortest.is_empty() => Err(SolveError::NoSolutionWithin(max_len)),
+            _ => Ok(shortest),
+        }
     }
 
-    /// Whether there is a solver for this size, in the metric that is set.
+    /// Whether there is a solver for this size that can honour all the options.
+    ///
+    /// ```
+    /// # use {cube_core::*, cubealg_solve::*};
+    /// let error = Solver::new().goal(Goal::CROSS).threads(4).check(Size::of::<3>()).unwrap_err();
+    /// assert!(error.to_string().starts_with("`threads` cannot apply"));
+    /// ```
     ///
     /// # Errors
     /// If there is none.
     pub fn check(&self, size: Size) -> Result<(), SolveError> {
-        match size.get() {
-            _ if self.searches() || self.is_optimal => self.request(size).map(drop),
-            5.. => Err(SolveError::Size(size)),
+        self.engine(size, Answer::Solution).map(drop)
+    }
+
+    /// Makes the largest tables for a whole 3x3 now, rather than when searches have paid for them. A
+    /// robot calls this while it starts up.
+    ///
+    /// The tables of a goal, or of a shortest search in some moves, grow only with its work. For such
+    /// a solver this does nothing.
+    ///
+    /// # Errors
+    /// If the options do not pass [`Solver::check`], or it is cancelled or runs out of memory. The time
+    /// limit holds only for an optimal solver.
+    pub fn prepare(&self) -> Result<(), SolveError> {
+        let (watch, access) = (&mut self.watch(NO_LIMIT)?, &self.access(NO_LIMIT));
+        match self.engine(Size::of::<3>(), Answer::Solution)? {
+            Engine::Optimal => self.prepare_large_tables(access, watch),
+            Engine::TwoPhase => {
+                watch.exempt(|watch| TwoPhase::new(Prices::HTM, access).prepare(watch))
+            }
+            Engine::Quick(request) => {
+                watch.exempt(|watch| crate::quick::prepare(&request, access, watch))
+            }
             _ => Ok(()),
         }
     }
 
-    /// The cube in its own type, if it may be solved at all.
-    fn admit<const N: usize>(&self, cube: CubeView) -> Result<Cube<N>, SolveError> {
-        self.check(cube.size())?;
-        self.check_cancelled()?;
-        Cube::try_from(cube).map_err(|_| SolveError::Size(cube.size()))
-    }
-
-    fn check_cancelled(&self) -> Result<(), SolveError> {
-        let is_cancelled = self.cancel.as_ref().is_some_and(Cancel::is_cancelled);
-        if is_cancelled { Err(SolveError::Cancelled) } else { Ok(()) }
-    }
-
-    fn watch(&self, default_limit: Option<Duration>) -> Watch<'_> {
-        let default_limit = default_limit.filter(|_| self.max_nodes.is_none());
-        Watch::new(self.time_limit.or(default_limit).unwrap_or(Duration::MAX), self.cancel.as_ref())
-            .max_nodes(self.max_nodes.unwrap_or(NO_QUOTA))
-    }
-
-    /// The large tables are for the 3x3 alone.
-    fn solve_shortest(&self, cube: CubeView) -> Result<Vec<Move>, SolveError> {
-        match Cube::try_from(cube) {
-            Ok(cube) if self.uses_large_tables() => self.solve_optimally(&cube),
-            _ => self.shortest(cube),
+    /// `N` is the cube's size, or [`ANY_SIZE`]. Knowing it leaves the other sizes' solvers out of the
+    /// program.
+    fn run<const N: usize>(&self, cube: CubeView) -> Result<Vec<Move>, SolveError> {
+        let may_be = |size| N == size || N == ANY_SIZE;
+        match self.engine(cube.size(), Answer::Solution)? {
+            Engine::Pocket if may_be(2) => self.solve_2x2(&sized(cube)),
+            Engine::TwoPhase if may_be(3) => self.solve_3x3(&sized(cube)),
+            Engine::Optimal if may_be(3) => self.solve_optimally(&sized(cube)),
+            Engine::Reduction if may_be(4) => self.solve_4x4(&sized(cube)),
+            Engine::Search(request) => {
+                let watch = &mut self.watch(PATIENT)?;
+                let walk = Walk::new(&request, cube, self.wish.max_len, self.access(PATIENT));
+                walk.first(watch, &|length| self.tell_length(length))
+            }
+            Engine::Quick(request) => {
+                Ok(self.solve_quickly::<N>(&request, cube, 1)?.swap_remove(0))
+            }
+            _ => unreachable!("an engine is chosen for its own size"),
         }
     }
 
-    fn solve_2x2(&self, cube: CubeView) -> Result<Vec<Move>, SolveError> {
-        let cube = self.admit(cube)?;
+    fn solve_2x2(&self, cube: &Cube<2>) -> Result<Vec<Move>, SolveError> {
+        self.watch(NO_LIMIT)?;
         let moves = cube.solve().moves().to_vec();
-        match self.max_len {
-            Some(max_len) if self.metric.count(&moves) > max_len => {
-                Err(SolveError::NoSolutionWithin(max_len))
-            }
+        match self.wish.max_len {
+            Some(max_len) if moves.len() > max_len => Err(SolveError::NoSolutionWithin(max_len)),
             _ => Ok(moves),
         }
     }
 
-    fn solve_3x3(&self, cube: CubeView) -> Result<Vec<Move>, SolveError> {
-        let cube = self.admit(cube)?;
-        let max_len = self.max_len.unwrap_or(usize::MAX).min(three::MAX_LEN);
-        let patience = match max_len {
-            three::MAX_LEN => None,
-            GODS_NUMBER => Some(PATIENT),
-            _ => Some(BRIEF),
+    fn solve_3x3(&self, cube: &Cube) -> Result<Vec<Move>, SolveError> {
+        let max_len = self.wish.max_len.unwrap_or(usize::MAX).min(three::MAX_LEN);
+        let time = match max_len {
+            three::MAX_LEN => NO_LIMIT,
+            GODS_NUMBER => PATIENT,
+            _ => BRIEF,
         };
-        // The optimal search has shared tables, so its count of nodes would not be reproducible.
-        if self.max_nodes.is_none() && three::is_too_tidy(&cube, max_len) {
-            return self.solve_tidy(&cube, max_len, &mut self.watch(None));
+        let watch = &mut self.watch(time)?;
+        let mut two_phase = TwoPhase::new(Prices::HTM, &self.access(time));
+        // A search that is limited by nodes would make the optimal search's tables anew for each cube.
+        if self.limits.nodes.is_none() && two_phase.is_too_tidy(cube, max_len) {
+            return self.solve_tidy(cube, max_len);
         }
-        let mut watch = self.watch(patience);
-        let mut two_phase = match (self.max_nodes, self.time_limit) {
-            (Some(_), _) => TwoPhase::private(),
-            // Building a larger table could use up a short limit, so it is left to other searches.
-            (None, Some(limit)) if limit < BRIEF => TwoPhase::growing(0),
-            (None, _) => TwoPhase::growing(self.memory),
-        };
-        let solution = two_phase.solve(&cube, max_len, NO_QUOTA, &mut watch)?;
+        let solution = two_phase.solve(cube, max_len, NO_QUOTA, watch)?;
         solution.map(|alg| alg.moves().to_vec()).ok_or(SolveError::NoSolutionWithin(max_len))
     }
 
-    fn solve_4x4(&self, cube: CubeView) -> Result<Vec<Move>, SolveError> {
-        let cube = self.admit(cube)?;
-        let max_len = self.max_len.unwrap_or(usize::MAX);
-        let mut watch = self.watch(self.max_len.is_some().then_some(BRIEF));
-        let mut solution = self.first_within(max_len.min(SHORTEST_4X4), cube.view(), &mut watch)?;
-        if solution.is_none() && max_len > SHORTEST_4X4 {
-            solution = four::solve(&cube, max_len, &mut watch)?;
-        }
+    fn solve_4x4(&self, cube: &Cube<4>) -> Result<Vec<Move>, SolveError> {
+        let time = if self.wish.max_len.is_some() { BRIEF } else { NO_LIMIT };
+        let max_len = self.wish.max_len.unwrap_or(usize::MAX);
+        let solution = four::solve(cube, max_len, &self.access(time), &mut self.watch(time)?)?;
         solution.ok_or(SolveError::NoSolutionWithin(max_len))
     }
+}
+
+fn sized<const N: usize>(cube: CubeView) -> Cube<N> {
+    Cube::try_from(cube).expect("an engine is chosen for its own size")
 }

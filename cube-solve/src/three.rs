@@ -1,37 +1,43 @@
-//! The 3x3, by Kociemba's two phases.
+//! The 3x3, by Kociemba's two phases, at any [prices](Prices) for its moves.
 //!
-//! Each way to finish phase 1, shortest first, is tried for a phase 2 that fits in what is left.
-//! Short ones are scarce, so the search takes them from many [views] of the cube at once.
+//! Each way to finish phase 1, cheapest first, is tried for a phase 2 that fits in what is left.
+//! Cheap ones are scarce, so the search takes them from many [views] of the cube at once.
 
 mod edges;
 mod growth;
 pub mod optimal;
+mod orientations;
 mod phase1;
 mod phase2;
+mod phases;
+mod premoves;
+mod prices;
 mod shortest;
 mod signposts;
+mod sweep;
 #[cfg(test)]
 mod tests;
 mod views;
 
+pub use prices::Prices;
+pub use sweep::Bound;
 pub use views::{Neighbors, between};
 
-use crate::{
-    error::SolveError,
-    search::{Root, Search, Stage},
-    solver::DEFAULT_MEMORY,
-    watch::{Flow, Stop, Watch},
+use crate::error::SolveError;
+use cube_core::{AlgBuf, Cube, Pieces, Size};
+use cube_search::{
+    search::{Root, Search},
+    store::{Access, Growing},
+    watch::{Flow, Limit, NO_QUOTA, Stop, Watch},
 };
-use cube_core::{AlgBuf, Cube, Move, Size};
-use growth::Grown;
-use phase1::Phase1;
-use phase2::Phase2;
-use shortest::{Shortest, Whole};
+use growth::{Grown, Phase, Tables};
+use shortest::Shortest;
 use std::{
     ops::RangeInclusive,
-    sync::{LazyLock, atomic::AtomicBool, atomic::Ordering::Relaxed},
+    sync::{Arc, atomic::AtomicUsize},
 };
-use views::{Group, Premoves, View, upright};
+use sweep::{Style, Sweep};
+use views::{Angles, View};
 
 const SIZE: Size = Size::of::<3>();
 
@@ -58,128 +64,71 @@ const LONGEST_SINGLE_VIEW: usize = 14;
 const TIDY_LIMITS: RangeInclusive<usize> = LONGEST_SINGLE_PHASE + 1..=13;
 const TIDY_WITHIN: usize = 6;
 
-/// What setting up phase 2 counts as, in nodes.
-const HANDOVER_NODES: usize = 4;
-
-/// A shorter phase 1 than this is too rare to be worth setting up premoves for.
-const SHORTEST_AFTER_PREMOVES: usize = 8;
-
-const MOST_PREMOVES: usize = 3;
-
-/// Where solutions abound, another phase 1 is cheaper than a longer phase 2 than this.
-const LONGEST_PHASE_2: usize = 12;
-
 /// The lengths of phase 2 to try on a cube that needs no phase 1.
 const PHASE_2_ALONE: RangeInclusive<usize> = OPTIMAL_WITHIN + 1..=18;
 
-/// A search that has come to this many moves before phase 2 is a long one, worth preparing for.
-const LONG: usize = 12;
+/// The nodes that such a cube gets at other prices, at which phase 2 may be unable to solve it.
+const NODES_ALONE: u64 = 500_000;
 
-struct Tables {
-    phase1: Phase1,
-    phase2: Phase2,
-    whole: Whole,
-    /// By length.
-    premoves: Vec<Vec<Group>>,
-}
-
-static TABLES: LazyLock<Tables> = LazyLock::new(|| {
-    let phase1 = Phase1::new();
-    Tables {
-        premoves: Premoves::all(phase1.order(), MOST_PREMOVES),
-        whole: Whole::new(phase1.order().moves),
-        phase1,
-        phase2: Phase2::new(),
-    }
-});
-
-/// Builds all that a search may use, so that its count of nodes does not depend on those before.
-pub fn prepare() {
-    TABLES.phase1.widen();
-}
-
-/// Prepares from the second call on. A program that solves one cube is spared the largest table.
-fn prepare_for_many() {
-    static SOLVED_ONE: AtomicBool = AtomicBool::new(false);
-    if SOLVED_ONE.load(Relaxed) {
-        prepare();
-    } else {
-        SOLVED_ONE.store(true, Relaxed);
-    }
-}
-
-/// Whether a limit is one that two phases would be slow to prove or meet for this cube, and the
-/// optimal search quick.
-///
-/// That is so of a tidy cube, near to the end of phase 1 on some axis: it has countless ways to
-/// finish that phase.
-pub fn is_too_tidy(cube: &Cube, max_len: usize) -> bool {
-    let is_near = |view: &View| view.distance() <= TIDY_WITHIN;
-    TIDY_LIMITS.contains(&max_len) && View::all(cube).iter().any(is_near)
-}
-
-/// What to try in one view, after one group of premoves.
-#[derive(Clone, Copy)]
-struct Attempt {
-    /// The moves that phase 1 may start with, as bits.
-    first_moves: u64,
-    phase1_len: usize,
-    phase2_limit: usize,
-}
-
-/// The search for one cube's solutions.
-#[derive(Default)]
+/// The searches for a cube's solutions, with the tables that they use.
+#[derive(Clone)]
 pub struct TwoPhase {
-    first: Search<phase1::Node>,
-    second: Search<phase2::Node>,
-    single: Search<shortest::Node>,
-    /// First moves and premoves that would merge with these are not tried.
-    neighbors: Neighbors,
-    /// Whether to do without the largest table, even if it is there, until the search is a long one.
-    keeps_narrow: bool,
-    /// The memory that larger tables may be built in. With `None`, none are used, so that a quota
-    /// of nodes means the same in every process.
-    memory: Option<usize>,
-    grown: Option<&'static Grown>,
+    angles: Arc<Angles>,
+    tables: Tables,
 }
 
 impl TwoPhase {
-    /// For one search, whose count of nodes does not depend on the searches before it.
-    pub fn private() -> TwoPhase {
-        TwoPhase { keeps_narrow: true, ..TwoPhase::default() }
+    /// With tables that grow as `access` allows.
+    pub fn new(prices: Prices, access: &Access) -> TwoPhase {
+        let angles = Angles::get(prices, access);
+        TwoPhase { tables: Tables::growing(&angles, access), angles }
     }
 
-    /// For searches with no quota, which use larger tables, and build them if they fit in `memory`.
-    pub fn growing(memory: usize) -> TwoPhase {
-        TwoPhase { memory: Some(memory), ..TwoPhase::default() }
+    /// In face turns, with tables of its own that stay at phase 1's second size, so that a quota of nodes
+    /// always means the same.
+    pub fn steady(access: &Access) -> TwoPhase {
+        let angles = Angles::get(Prices::HTM, access);
+        let [first, second] =
+            [Phase::First, Phase::Second].map(|it| Grown::smallest(&angles.phases[0], it));
+        let first = first.grown(&mut Watch::unlimited()).expect("nothing stops it");
+        TwoPhase { tables: Tables::steady(first, second), angles }
     }
 
-    /// Runs `search` with the tables that are due, and counts its work towards larger ones.
-    fn with_tables<'w, T>(
-        &mut self,
-        watch: &mut Watch<'w>,
-        search: impl FnOnce(&mut Self, &mut Watch<'w>) -> T,
-    ) -> T {
-        if !self.keeps_narrow {
-            prepare_for_many();
+    pub fn grown_bytes(&self) -> usize {
+        self.tables.bytes()
+    }
+
+    /// Makes the largest tables that the limit on memory allows.
+    pub fn prepare(&mut self, watch: &mut Watch) -> Result<(), SolveError> {
+        self.prepare_phase(Phase::Second, watch)?;
+        self.prepare_phase(Phase::First, watch)
+    }
+
+    fn prepare_phase(&mut self, phase: Phase, watch: &mut Watch) -> Result<(), SolveError> {
+        watch.run(NO_QUOTA, |watch| self.tables.grow(phase, u64::MAX, watch))?;
+        Ok(())
+    }
+
+    /// Makes all that pays when improving solutions. Those have too short a phase 2 to need its larger
+    /// tables.
+    pub fn prepare_to_improve(&mut self, watch: &mut Watch) -> Result<(), SolveError> {
+        for phases in &self.angles.phases {
+            phases.many_premoves();
         }
-        let Some(memory) = self.memory else { return search(self, watch) };
-        self.grown = growth::largest(memory);
-        let before = watch.nodes();
-        let result = search(self, watch);
-        growth::pay(watch.nodes() - before);
-        result
+        self.prepare_phase(Phase::First, watch)
     }
 
-    fn phase1(&self) -> phase1::Pruned<'static> {
-        TABLES.phase1.pruned(self.keeps_narrow).guided(self.grown.map(|grown| &grown.signposts))
+    /// Whether a limit is one that two phases would be slow to prove or meet for this cube, and the
+    /// optimal search quick.
+    ///
+    /// That is so of a tidy cube, near to the end of phase 1 on some axis: it has countless ways to
+    /// finish that phase.
+    pub fn is_too_tidy(&self, cube: &Cube, max_len: usize) -> bool {
+        let is_near = |view: &View| self.angles.distance(view) <= TIDY_WITHIN;
+        TIDY_LIMITS.contains(&max_len) && self.angles.views(cube).iter().any(is_near)
     }
 
-    fn phase2(&self) -> phase2::Pruned<'static> {
-        TABLES.phase2.pruned(self.grown.map(|grown| &grown.phase2))
-    }
-
-    /// A solution of at most `max_len` moves, and a shortest one if the cube is near to solved.
+    /// A solution of at most `max_len` face turns, and a shortest one if the cube is near to solved.
     /// `None` proves that there is none, unless the search has used its `quota` of nodes.
     pub fn solve(
         &mut self,
@@ -187,44 +136,37 @@ impl TwoPhase {
         max_len: usize,
         quota: u64,
         watch: &mut Watch,
-    ) -> Result<Option<AlgBuf>, SolveError> {
-        self.with_tables(watch, |this, watch| this.first_solution(cube, max_len, quota, watch))
-    }
-
-    fn first_solution(
-        &mut self,
-        cube: &Cube,
-        max_len: usize,
-        quota: u64,
-        watch: &mut Watch,
-    ) -> Result<Option<AlgBuf>, SolveError> {
-        let views = View::all(cube);
+    ) -> Result<Option<AlgBuf>, Limit> {
+        let views = self.angles.views(cube);
         let mut solution = None;
         let mut keep = |alg| {
             solution = Some(alg);
             Err(Stop::Done)
         };
         // Any one view has every solution, and the farthest from phase 2 has the fewest dead ends.
-        let view = views.iter().max_by_key(|view| view.distance()).expect("a cube has a view");
+        let farthest = views.iter().max_by_key(|view| self.angles.distance(view));
+        let view = farthest.expect("a cube has a view");
         watch.run(quota, |watch| {
             if max_len <= LONGEST_SINGLE_PHASE {
                 return self.shortest(view, max_len, watch, &mut keep);
             }
             self.shortest(view, OPTIMAL_WITHIN, watch, &mut keep)?;
-            if let Some(view) = views.iter().find(|view| TABLES.phase1.is_finished(&view.pieces)) {
-                self.phase2_alone(view, max_len, watch, &mut keep)?;
-            }
-            if max_len <= LONGEST_SINGLE_VIEW {
-                self.search(std::slice::from_ref(view), 0, max_len, watch, &mut keep)
-            } else {
-                self.search(&views, MOST_PREMOVES, max_len, watch, &mut keep)
-            }
+            let lengths = *PHASE_2_ALONE.start()..=max_len.min(*PHASE_2_ALONE.end());
+            self.phase2_alone(&views, lengths, watch, &mut keep)?;
+            let (views, style) = match max_len {
+                ..=LONGEST_SINGLE_VIEW => (std::slice::from_ref(view), Style::Proof),
+                ..GODS_NUMBER => (&views[..], Style::Thorough),
+                _ => (&views[..], Style::First),
+            };
+            let bound = &Bound::new(max_len);
+            Sweep::new(style, bound, &mut keep).run(views, &mut self.tables, watch)
         })?;
         Ok(solution)
     }
 
     /// The first solution of one of these lengths that fits between `neighbors`. There must be one.
     pub fn solve_between(
+        &mut self,
         cube: &Cube,
         lengths: RangeInclusive<usize>,
         neighbors: Neighbors,
@@ -237,158 +179,82 @@ impl TwoPhase {
             solution = alg;
             if fits { Err(Stop::Done) } else { Ok(()) }
         };
-        let mut two_phase = TwoPhase { neighbors, ..TwoPhase::growing(DEFAULT_MEMORY) };
-        let _ = two_phase.with_tables(&mut Watch::unlimited(), |this, watch| {
-            this.search(&View::all(cube), MOST_PREMOVES, *lengths.end(), watch, &mut keep)
-        });
+        let bound = &Bound::new(*lengths.end());
+        let sweep = Sweep { neighbors, ..Sweep::new(Style::First, bound, &mut keep) };
+        let _ = sweep.run(&self.angles.views(cube), &mut self.tables, &mut Watch::unlimited());
         solution
     }
 
-    /// Gives the solutions of at most `max_len` moves, shortest first.
+    /// Gives solutions that cost no more than `bound`, which `found` may lower, until there are no
+    /// more to be had.
+    pub fn improve(
+        &self,
+        cube: &Cube,
+        bound: &Bound,
+        threads: usize,
+        watch: &mut Watch,
+        found: &(dyn Fn(AlgBuf) -> Flow + Sync),
+    ) -> Flow {
+        let views = self.angles.views(cube);
+        let mut has_found = false;
+        watch.run(NODES_ALONE, |watch| {
+            self.phase2_alone(&views, 0..=bound.get(), watch, &mut |alg| {
+                has_found = found(alg).is_err();
+                Err(Stop::Done)
+            })
+        })?;
+        if has_found {
+            return Err(Stop::Done);
+        }
+        let style = Style::Improving { reach: self.tables.reach() };
+        let next_task = AtomicUsize::new(0);
+        watch.share(threads, |watch| {
+            let found = &mut |alg| found(alg);
+            let sweep = Sweep { next_task: Some(&next_task), ..Sweep::new(style, bound, found) };
+            sweep.run(&views, &mut self.tables.clone(), watch)
+        })
+    }
+
+    /// Gives the solutions of at most `max_len` face turns, shortest first.
     fn shortest(
-        &mut self,
+        &self,
         view: &View,
         max_len: usize,
         watch: &mut Watch,
         found: &mut dyn FnMut(AlgBuf) -> Flow,
     ) -> Flow {
-        let stage =
-            Shortest { phase1: self.phase1(), whole: &TABLES.whole, is_wide: self.grown.is_some() };
-        let root = stage.order().root(stage.root(&view.pieces));
+        let (tables, whole) = (self.tables.of(view), &self.angles.whole);
+        let stage = Shortest { phase1: tables.phase1(), whole, is_wide: tables.has_signposts() };
+        let root = [Root::new(stage.root(&view.pieces))];
+        let mut search = Search::default();
         for len in 0..=max_len {
-            self.single
-                .run(&stage, root, len, watch, &mut |moves, _| found(view.spell(&[moves])))?;
+            search.run(&stage, &root, len, watch, &mut |path, _| {
+                found(view.spell(whole.list.spell(path.moves)))
+            })?;
         }
         Ok(())
     }
 
-    /// Gives the solutions in phase 2 of a view that has finished phase 1, shortest first. To leave
+    /// If a view has finished phase 1, gives its solutions in phase 2, cheapest first. To leave
     /// phase 2 and come back takes so many moves that a long phase 2 is far the quicker way.
     fn phase2_alone(
-        &mut self,
-        view: &View,
-        max_len: usize,
-        watch: &mut Watch,
-        found: &mut dyn FnMut(AlgBuf) -> Flow,
-    ) -> Flow {
-        let phase2 = &self.phase2();
-        for len in PHASE_2_ALONE.filter(|&len| len <= max_len) {
-            let Some(node) = phase2.root(&view.pieces, len) else { continue };
-            let root = phase2.order().root(node);
-            self.second
-                .run(phase2, root, len, watch, &mut |moves, _| found(view.spell(&[moves])))?;
-        }
-        Ok(())
-    }
-
-    /// Gives solutions of at most `max_len` moves, by how many are spent on premoves and phase 1.
-    fn search(
-        &mut self,
+        &self,
         views: &[View],
-        most_premoves: usize,
-        max_len: usize,
+        costs: RangeInclusive<usize>,
         watch: &mut Watch,
         found: &mut dyn FnMut(AlgBuf) -> Flow,
     ) -> Flow {
-        let longest = if max_len >= GODS_NUMBER { LONGEST_PHASE_2 } else { usize::MAX };
-        let mut faces = vec![[true; 6]; views.len()];
-        for spent in 0..=max_len.min(GODS_NUMBER) {
-            let limit = (max_len - spent).min(longest);
-            let premoves = spent.saturating_sub(SHORTEST_AFTER_PREMOVES).min(most_premoves);
-            if spent == LONG {
-                prepare();
-                self.keeps_narrow = false;
-                faces = views.iter().map(View::distinct_faces).collect();
-            }
-            for (len, groups) in TABLES.premoves.iter().take(premoves + 1).enumerate() {
-                for (view, faces) in views.iter().zip(&faces) {
-                    // A symmetry is used once: on the first premove, or with none on the first move.
-                    let distinct = |m: &Move| faces[m.face() as usize];
-                    let neighbors = view.neighbors(self.neighbors);
-                    let may_start = |m| (len > 0 || distinct(&m)) && neighbors.allow_first(m);
-                    let may_end = |premoves: &[Move]| {
-                        premoves.first().is_none_or(distinct)
-                            && premoves.last().is_none_or(|&m| neighbors.allow_last(m))
-                    };
-                    let attempt = Attempt {
-                        first_moves: TABLES.phase1.order().bits(may_start),
-                        phase1_len: spent - len,
-                        phase2_limit: limit,
-                    };
-                    for group in groups.iter().filter(|group| may_end(&group[0].moves)) {
-                        self.search_view(view, group, attempt, watch, found)?;
-                    }
-                }
-            }
+        let is_finished = |view: &&View| self.tables.of(view).phase1().node(&view.pieces).is_goal();
+        let Some(view) = views.iter().find(is_finished) else { return Ok(()) };
+        let tables = self.tables.of(view);
+        let (phase2, list) = (&tables.phase2(), &tables.phases().second.list);
+        let mut search = Search::default();
+        for cost in costs {
+            let Some(node) = phase2.root(&Pieces::SOLVED, &view.pieces, cost) else { continue };
+            search.run(phase2, &[Root::new(node)], cost, watch, &mut |path, _| {
+                found(view.spell(list.spell(path.moves)))
+            })?;
         }
         Ok(())
     }
-
-    /// Tries each phase 1 of the given length for a phase 2 within the limit.
-    fn search_view(
-        &mut self,
-        view: &View,
-        group: &[Premoves],
-        Attempt { first_moves, phase1_len, phase2_limit }: Attempt,
-        watch: &mut Watch,
-        found: &mut dyn FnMut(AlgBuf) -> Flow,
-    ) -> Flow {
-        let phase1 = &self.phase1();
-        let phase2 = &self.phase2();
-        let premoved = group[0].pieces.then(&view.pieces);
-        let Some(node) = phase1.root(&premoved, phase1_len) else { return Ok(()) };
-        self.first.run(
-            phase1,
-            Root { node, first_moves },
-            phase1_len,
-            watch,
-            &mut |first, watch| {
-                let mut cube = view.cube;
-                cube.turn_all(first);
-                let pieces = upright(&cube);
-                for premoves in group {
-                    let premoved = premoves.pieces.then(&pieces);
-                    let Some(node) = phase2.root(&premoved, phase2_limit) else { continue };
-                    let first_moves = phase2.order().after(first.last().copied());
-                    let root = Root { node, first_moves };
-                    let Some(phase2) =
-                        second_stage(&mut self.second, phase2, root, phase2_limit, watch)?
-                    else {
-                        continue;
-                    };
-                    self.second.run(&phase2, root, phase2_limit, watch, &mut |second, _| {
-                        found(view.spell(&[first, second, &premoves.moves]))
-                    })?;
-                }
-                watch.tick(HANDOVER_NODES)
-            },
-        )
-    }
-}
-
-/// The phase 2 to search from `root`, unless it is seen to have no solution within `limit`.
-///
-/// Paths of one length come in the same order whatever is pruned, but which of two lengths comes
-/// first does depend on it. So where any is short of the limit, the fixed tables decide.
-fn second_stage(
-    search: &mut Search<phase2::Node>,
-    phase2: &phase2::Pruned<'static>,
-    root: Root<phase2::Node>,
-    limit: usize,
-    watch: &mut Watch,
-) -> Result<Option<phase2::Pruned<'static>>, Stop> {
-    if phase2.is_fixed() {
-        return Ok(Some(*phase2));
-    }
-    search.start(phase2, root, limit);
-    let Some(len) = search.next(phase2, watch)?.map(<[Move]>::len) else { return Ok(None) };
-    if len < limit {
-        return Ok(Some(TABLES.phase2.pruned(None)));
-    }
-    while let Some(path) = search.next(phase2, watch)? {
-        if path.len() < limit {
-            return Ok(Some(TABLES.phase2.pruned(None)));
-        }
-    }
-    Ok(Some(*phase2))
 }

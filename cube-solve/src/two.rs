@@ -4,16 +4,22 @@
 //! search strays only in its first few moves.
 
 use crate::{
-    bits::set_where,
-    search::{Order, Root, Search, Stage},
-    tables::{Class, Classes, Coordinate, Distances, position},
-    watch::Watch,
+    moves::MoveList,
+    parts::{Arrangement, ORDERS_OF_EIGHT},
 };
 use cube_core::{
-    Move, Pieces, Size, Twist,
+    Move, Pieces, Twist,
     pocket::{MOVES, State},
 };
-use std::sync::LazyLock;
+use cube_search::{
+    bits::{position, set_where},
+    moves::Moves,
+    search::{Root, Search, Stage},
+    store::{Access, Table},
+    tables::{Class, Classes, Coordinate, Distances, Symmetries},
+    watch::Watch,
+};
+use std::{any::TypeId, sync::Arc};
 
 const MOVE_COUNT: usize = MOVES.len();
 
@@ -41,26 +47,45 @@ fn twists_key(state: State) -> u64 {
     State::from_corners(&corners).0
 }
 
+/// The position of the corners' order among all.
+fn places_rank(state: State) -> usize {
+    Arrangement::rank::<8>(Arrangement::key(state.corners().map(|(corner, _)| corner as usize)))
+}
+
 pub struct Pocket {
-    places: Classes<MOVE_COUNT>,
-    twists: Coordinate<MOVE_COUNT>,
-    order: Order<MOVE_COUNT>,
+    places: Classes,
+    twists: Coordinate,
+    list: MoveList,
     distances: Distances,
 }
 
-pub static POCKET: LazyLock<Pocket> = LazyLock::new(|| {
-    let turn_places = |key, m| places_key(State(key).turn(m));
-    let turn_twists = |key, m| twists_key(State(key).turn(m));
-    let places = Classes::plain(&turn_places, State::SOLVED.0, Size::MIN, &MOVES);
-    let twists = Coordinate::new(&turn_twists, State::SOLVED.0, &MOVES, 1);
-    let solved = [(Class::default(), 0)];
-    let distances = Distances::new(&places, &twists, 0..MOVE_COUNT, solved, LIMIT);
-    Pocket { places, twists, order: Order::new(MOVES, |_| true), distances }
-});
+impl Table for Pocket {
+    fn bytes(&self) -> usize {
+        self.places.bytes() + self.distances.bytes()
+    }
+}
 
 impl Pocket {
+    pub fn get(access: &Access) -> Arc<Pocket> {
+        access.fixed(&TypeId::of::<Pocket>(), Pocket::new)
+    }
+
+    fn new() -> Pocket {
+        let list = MoveList::plain(&MOVES);
+        let turn_places = |key, m| places_key(State(key).turn(m));
+        let turn_twists = |key, m| twists_key(State(key).turn(m));
+        let (solved, rank) = (State::SOLVED.0, |key| places_rank(State(key)));
+        let places =
+            Classes::new(&turn_places, solved, Symmetries::none(MOVE_COUNT), ORDERS_OF_EIGHT, rank);
+        let twists = Coordinate::new(&turn_twists, solved, &list.numbered, 1);
+        let goal = (Class::default(), 0);
+        let distances = Distances::new(&places, &twists, &list.numbered, &[goal], LIMIT);
+        Pocket { places, twists, list, distances }
+    }
+
     fn node(&self, cube: State) -> Node {
-        Node { places: self.places.of(places_key(cube)), twists: self.twists.of(twists_key(cube)) }
+        let places = self.places.by_rank()[places_rank(cube)];
+        Node { places, twists: self.twists.of(twists_key(cube)) }
     }
 
     #[inline(always)]
@@ -97,11 +122,16 @@ impl Pocket {
         let node = self.node(State::from_corners(&premoved.corners));
         let root = Root { node, first_moves: 1 << number(first) };
         let mut all = Vec::new();
-        let _ =
-            Search::default().run(self, root, len - 1, &mut Watch::unlimited(), &mut |path, _| {
-                all.push([path, &[last]].concat());
+        let _ = Search::default().run(
+            self,
+            &[root],
+            len - 1,
+            &mut Watch::unlimited(),
+            &mut |path, _| {
+                all.push(self.list.spell(path.moves).chain([last]).collect());
                 Ok(())
-            });
+            },
+        );
         all
     }
 }
@@ -111,7 +141,7 @@ fn number(m: Move) -> usize {
     position(&MOVES, m)
 }
 
-impl Stage<MOVE_COUNT> for Pocket {
+impl Stage for Pocket {
     type Node = Node;
 
     #[inline(always)]
@@ -128,24 +158,25 @@ impl Stage<MOVE_COUNT> for Pocket {
         Node { places: self.places.turn(places, m), twists: self.twists.turn(twists, m) }
     }
 
-    fn order(&self) -> &Order<MOVE_COUNT> {
-        &self.order
+    fn moves(&self) -> &Moves {
+        &self.list.numbered
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::tables::reference::spread;
+    use crate::reference::{access, spread};
 
     /// The published counts of states at each distance.
     const COUNTS: [usize; 12] =
         [1, 9, 54, 321, 1847, 9992, 50136, 227536, 870072, 1887748, 623800, 2644];
 
     fn check(published: &[usize]) {
+        let pocket = Pocket::get(&access());
         let moves: Vec<_> = (0..MOVE_COUNT).collect();
         let visit = |&state: &State, distance: usize| {
-            assert_eq!(POCKET.lower_bound(POCKET.node(state)), distance.min(LIMIT.into()));
+            assert_eq!(pocket.lower_bound(pocket.node(state)), distance.min(LIMIT.into()));
         };
         let farthest = published.len() - 1;
         let counts =
@@ -155,8 +186,9 @@ mod tests {
 
     #[test]
     fn near_states_are_at_their_published_distances() {
-        assert_eq!(POCKET.places.class_count(), 5040);
-        assert_eq!(POCKET.twists.keys().len(), 729);
+        let pocket = Pocket::get(&access());
+        assert_eq!(pocket.places.count(), 5040);
+        assert_eq!(pocket.twists.keys().len(), 729);
         check(&COUNTS[..6]);
     }
 

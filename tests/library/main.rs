@@ -6,6 +6,7 @@ mod claims;
 mod common;
 #[cfg(feature = "const-solve")]
 mod const_solve;
+mod floors;
 mod fuzz;
 mod goals;
 mod group;

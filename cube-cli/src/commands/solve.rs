@@ -36,7 +36,7 @@ pub fn solve(options: &Solve, format: Format) -> Result<(), Failure> {
             let progress = Progress::start();
             let job = job.showing(&progress);
             let bar = progress.bar();
-            if options.all {
+            if options.all || options.count.is_some() {
                 write_only(List::new(&job, &text).map_err(Failure::Input)?, format, bar)
             } else {
                 write_only(job.find(&text).map_err(Failure::Input)?, format, bar)
@@ -45,7 +45,10 @@ pub fn solve(options: &Solve, format: Format) -> Result<(), Failure> {
         lines if options.all => {
             answer_all(lines, format, |text| Ok(List::new(&job, text)?.ahead()))
         }
-        lines if options.optimal => answer_all(lines, format, |text| {
+        lines if options.count.is_some() => {
+            answer_all(lines, format, |text| List::new(&job, text).map(InTurn))
+        }
+        lines if options.optimal || options.quick => answer_all(lines, format, |text| {
             let progress = Progress::start();
             job.showing(&progress).find(text).map(InTurn)
         }),
@@ -54,9 +57,9 @@ pub fn solve(options: &Solve, format: Format) -> Result<(), Failure> {
 }
 
 /// An answer whose search takes all cores, so that the inputs are solved one at a time.
-struct InTurn(Found);
+struct InTurn<R>(R);
 
-impl Reply for InTurn {
+impl<R: Reply> Reply for InTurn<R> {
     const MAX_WAITING: usize = 1;
 
     fn write(self, out: &mut Output) -> io::Result<()> {
@@ -97,10 +100,11 @@ impl Job<'_> {
         // Only this search has a solution before it has a shortest one.
         if options.optimal && cube.size().get() == 3 && options.goal.is_none() {
             let start = Cube::try_from(self.start(&cube)?.view()).expect("it is a 3x3");
+            let solver = options.with_cache(solver, cube.size());
             let best = solver.best(&start).map_err(|error| error.to_string())?;
             let solution = self.finish(&cube, AlgView::from(&best.solution).into());
-            let at_least = Some(best.at_least);
-            return Ok(Found { solution, length: best.length, at_least, placement: None });
+            let (at_least, cost) = (Some(best.at_least), self.cost_of(&solution));
+            return Ok(Found { solution, length: best.length, cost, at_least, placement: None });
         }
 
         let solution = match target {
@@ -113,6 +117,11 @@ impl Job<'_> {
         } else {
             solver.placement(&self.start(&cube)?, &solution)
         };
-        Ok(Found { solution, length, at_least: options.optimal.then_some(length), placement })
+        let (at_least, cost) = (options.optimal.then_some(length), self.cost_of(&solution));
+        Ok(Found { solution, length, cost, at_least, placement })
+    }
+
+    fn cost_of(&self, solution: &DynAlg) -> Option<f64> {
+        (self.options.quick || self.options.cost.is_some()).then(|| self.solver.cost_of(solution))
     }
 }

@@ -5,4 +5,5 @@ mod check;
 mod command;
 mod goals;
 mod optimal;
+mod robots;
 mod written;

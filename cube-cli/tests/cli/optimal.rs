@@ -14,15 +14,15 @@ use tempfile::tempdir;
 const DEEP: &str = "R U2 F' L D2 B R' U F2 D' L2 B' U R2";
 
 /// Too far for any test to prove.
-const HARD: &str = "F2 D' R U2 L' B D2 F R2 U' B2 L D F' U R' B' D L2 U F D2 R B' L U'";
+pub const HARD: &str = "F2 D' R U2 L' B D2 F R2 U' B2 L D F' U R' B' D L2 U F D2 R B' L U'";
 
-struct Outcome {
-    status: i32,
-    output: String,
-    errors: String,
+pub struct Outcome {
+    pub status: i32,
+    pub output: String,
+    pub errors: String,
 }
 
-fn finish(command: Command) -> Outcome {
+pub fn finish(command: Command) -> Outcome {
     let output = command.output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Outcome {
@@ -32,7 +32,7 @@ fn finish(command: Command) -> Outcome {
     }
 }
 
-fn solve() -> Command {
+pub fn solve() -> Command {
     Command::new(env!("CARGO_BIN_EXE_cubealg")).arg("solve")
 }
 
@@ -40,7 +40,7 @@ fn optimal(folder: &Path) -> Command {
     solve().args(["--optimal", "--memory", "32M", "--tables"]).arg(folder)
 }
 
-fn solves(scramble: &str, solution: &str) -> bool {
+pub fn solves(scramble: &str, solution: &str) -> bool {
     format!("{scramble} {solution}").parse::<AlgBuf>().unwrap().cube().is_solved()
 }
 
@@ -58,11 +58,20 @@ fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
 #[test]
 fn it_goes_with_the_other_options_and_short_states_keep_no_table() {
     let folder = tempdir().unwrap();
+    for (arguments, expected) in
+        [("--threads|1|R U", "U' R'"), ("--case|R U", "R U"), ("--to|R U F y|R U", "F y")]
+    {
+        let Outcome { status, output, errors } =
+            finish(optimal(folder.path()).args(arguments.split('|')));
+        assert_eq!((status, output.trim_end(), errors.as_str()), (0, expected, ""), "{arguments}");
+    }
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
+}
+
+#[test]
+fn other_searches_are_optimal_too() {
     let json = r#"{"solution":"M2","length":1,"optimal":true,"at_least":1}"#;
     for (arguments, expected) in [
-        ("--threads|1|R U", "U' R'"),
-        ("--case|R U", "R U"),
-        ("--to|R U F y|R U", "F y"),
         ("--goal|cross|U R U", "R'"),
         ("--moves|R U|R U", "U' R'"),
         ("-n|2|R", "R'"),
@@ -70,10 +79,9 @@ fn it_goes_with_the_other_options_and_short_states_keep_no_table() {
         ("--metric|stm|--json|M2", json),
     ] {
         let Outcome { status, output, errors } =
-            finish(optimal(folder.path()).args(arguments.split('|')));
+            finish(solve().arg("--optimal").args(arguments.split('|')));
         assert_eq!((status, output.trim_end(), errors.as_str()), (0, expected, ""), "{arguments}");
     }
-    assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
 }
 
 #[test]
@@ -83,6 +91,8 @@ fn options_that_do_not_fit_are_refused() {
         "--threads|2",
         "--optimal|--threads|0",
         "--optimal|--all",
+        "--optimal|--goal|cross|--tables|x",
+        "--optimal|--goal|cross|--threads|2",
         "--optimal|--memory|330",
         "--optimal|-n|4|--to|R",
     ] {

@@ -1,10 +1,11 @@
 //! The orbits of stickers that a goal looks at, and the marks by which it tells their states apart.
 
 use crate::{
-    bits::sort_by_number,
-    tables::{Marks, Orbit},
+    moves::Stroke,
+    parts::{Marks, Orbit},
 };
-use cube_core::{CubeView, Face, Goal, Move, Rotation, Size, Sticker};
+use cube_core::{CubeView, Face, Goal, Rotation, Size, Sticker};
+use cube_search::bits::{sort_by_number, take_least};
 
 /// Some stickers of one orbit, as bits. A state shows a mark as the places where they lie.
 #[derive(Clone, Copy)]
@@ -34,7 +35,7 @@ pub struct Orbits {
 const MAX_RINGS: usize = 15;
 
 impl Ring {
-    fn new(first: Sticker, moves: &[Move]) -> Ring {
+    fn new(first: Sticker, moves: &[Stroke]) -> Ring {
         let mut places = Rotation::ALL.map(|rotation| rotation.sticker(first)).to_vec();
         // The two wings of an edge come together, since a move that parts them tells much.
         sort_by_number(&mut places, |place| {
@@ -130,7 +131,7 @@ fn is_skeleton(places: &[Sticker]) -> bool {
 }
 
 impl Orbits {
-    pub fn new(size: Size, goal: &Goal, moves: &[Move]) -> Orbits {
+    pub fn new(size: Size, goal: &Goal, moves: &[Stroke]) -> Orbits {
         let n = size.get();
         let mut firsts: Vec<Sticker> = Sticker::all(size)
             .filter(|place| place.face() == Face::U && place.column() < n.div_ceil(2))
@@ -207,7 +208,7 @@ impl Reader {
                 let mut homes = u64::from(mark.homes);
                 let mut all = 0;
                 while homes != 0 {
-                    all |= places[crate::bits::take_least(&mut homes) % 32];
+                    all |= places[take_least(&mut homes) % 32];
                 }
                 shown.push(all);
             }

@@ -2,36 +2,31 @@
 
 use super::orbits::Orbits;
 use crate::{
-    bits::sort_by_number,
-    moves::centers_after,
-    search::{BATCH, Order, Root, Stage},
-    tables::{GOLDEN, Keyed, Marks, Numbering, Perimeter, Space, Spread},
-    watch::{Stop, Watch},
+    moves::{MoveList, Stroke, centers_after, commute, same_layers},
+    parts::Marks,
 };
-use cube_core::{DynCube, Face, Goal, Metric, Move, MoveSet, Rotation, Size, Sticker, Turn};
+use cube_core::{DynCube, Face, Goal, Move, Rotation, Size, Sticker, Turn};
+use cube_search::{
+    bits::{members, set_of, sort_by_number},
+    moves::{MAX_MOVES, Moves},
+    search::{BATCH, Root, Stage},
+    store::Table,
+    tables::{GOLDEN, Keyed, Numbering, Perimeter, Space},
+};
 
 /// The most parts in a node. A 3x3 needs no more; a bigger cube's other pieces are left to the test
 /// of each solution.
-const PARTS: usize = 15;
-
-/// Room for the turns of each generator, and for [`WAIT`].
-pub const MOVES: usize = 3 * MoveSet::MAX_GENERATORS + 1;
-
-/// A move that counts for more than one is followed by steps that do nothing. Every path of one
-/// length then has as many steps, and comes out of the search in one order whatever is pruned.
-const WAIT: usize = MOVES - 1;
-
-/// What stands for [`WAIT`] in a path. No set of moves to search has a rotation.
-pub const PAUSE: Move = Move::X;
+const PARTS: usize = 16;
 
 /// All that a problem's tables depend on.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Statement {
     pub size: Size,
     pub goal: Goal,
-    /// Outer layers first, and each block's turns together.
-    pub moves: Vec<Move>,
-    pub metric: Metric,
+    /// Each with its steps. Outer layers first, and each block's turns together.
+    pub moves: Vec<(Move, u8)>,
+    /// Whether moves on one axis are made at once.
+    pub is_axial: bool,
     /// The faces that may be turned at the end, at no cost.
     pub free: Vec<Face>,
     pub top_follows_centers: bool,
@@ -43,7 +38,7 @@ pub struct Statement {
 pub struct End {
     /// By mark, its places.
     pub marks: Vec<u32>,
-    node: Node,
+    pub node: Node,
     /// The free turns that then meet the goal.
     pub turns: Vec<Move>,
 }
@@ -56,13 +51,9 @@ struct Part {
     weight: u64,
 }
 
-#[derive(Clone, Copy, Default)]
-pub struct Node {
-    numbers: [u16; PARTS],
-    /// The last move that was not [`WAIT`], and how many of those are still to follow it.
-    last: u8,
-    owed: u8,
-}
+/// By part, its number.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Node([u16; PARTS]);
 
 pub struct Problem {
     pub statement: Statement,
@@ -71,17 +62,21 @@ pub struct Problem {
     parts: Vec<Part>,
     /// Parts that no move changes. They need no room in a node, but a cube must have them right.
     still: Vec<Part>,
-    costs: Vec<usize>,
-    /// By cost, from 1, the moves that have it.
-    by_cost: Vec<u64>,
-    /// By move, those that may follow. One past the last has them all.
-    next: Vec<u64>,
-    order: Order<MOVES>,
+    pub list: MoveList,
+    /// The moves that a path may start with: not those that a free turn makes.
+    first_moves: u64,
+}
+
+impl Table for Problem {
+    fn bytes(&self) -> usize {
+        let rings = self.orbits.rings.iter().map(|ring| ring.marks.bytes());
+        self.parts.iter().map(|part| part.numbering.bytes()).chain(rings).sum()
+    }
 }
 
 impl Part {
     /// `None` if it has too many states.
-    fn new(marks: [usize; 2], orbits: &Orbits, ends: &[End], moves: &[Move]) -> Option<Part> {
+    fn new(marks: [usize; 2], orbits: &Orbits, ends: &[End], moves: &Moves) -> Option<Part> {
         let ring = &orbits.rings[orbits.marks[marks[0]].orbit].marks;
         let turn = |key: u64, m| ring.turn(key >> 32, m) << 32 | ring.turn(key as u32 as u64, m);
         let starts: Vec<_> = ends.iter().map(|end| Part::key(marks, &end.marks)).collect();
@@ -130,7 +125,7 @@ impl Statement {
         let mut holds: Vec<_> = self.goal.holds(self.size).collect();
         let mut done = 0;
         while let Some(&hold) = holds.get(done) {
-            for &m in &self.moves {
+            for &(m, _) in &self.moves {
                 let next = hold.then(centers_after(self.size, &[m]));
                 if !holds.contains(&next) {
                     holds.push(next);
@@ -139,6 +134,23 @@ impl Statement {
             done += 1;
         }
         holds
+    }
+
+    /// The moves, and in the axial metric each way to make several at once, at the dearest's cost.
+    fn list(&self) -> MoveList {
+        let mut strokes: Vec<_> = self.moves.iter().map(|&(m, _)| Stroke::new(&[m])).collect();
+        let mut done = 0;
+        while let Some(&stroke) = strokes.get(done).filter(|_| self.is_axial) {
+            let last = stroke[stroke.len() - 1];
+            let later = self.moves.iter().map(|&(m, _)| m).skip_while(|&m| m != last);
+            let joining = later.filter(|m| commute(m, &last) && !same_layers(*m, last));
+            strokes.extend(joining.map(|m| Stroke::new(&[&stroke[..], &[m]].concat())));
+            done += 1;
+        }
+        let steps = |stroke: &Stroke| {
+            self.moves.iter().filter(|(m, _)| stroke.contains(m)).map(|&(_, steps)| steps).max()
+        };
+        MoveList::new(strokes, steps)
     }
 
     /// Each choice of the free turns, starting with none.
@@ -189,14 +201,14 @@ impl Statement {
 
 impl Problem {
     pub fn new(statement: Statement) -> Problem {
-        let moves = &statement.moves;
-        let orbits = Orbits::new(statement.size, &statement.goal, moves);
+        let list = statement.list();
+        let orbits = Orbits::new(statement.size, &statement.goal, &list.strokes);
         let mut ends = statement.ends(&orbits);
         let mut parts = Vec::new();
         let mut still = Vec::new();
         for marks in groupings(&orbits) {
-            match Part::new(marks, &orbits, &ends, moves) {
-                Some(part) if part.numbering.count() == 1 => still.push(part),
+            match Part::new(marks, &orbits, &ends, &list.numbered) {
+                Some(part) if part.numbering.keys().len() == 1 => still.push(part),
                 Some(part) => parts.push(part),
                 None => {}
             }
@@ -205,72 +217,37 @@ impl Problem {
             }
         }
         for end in &mut ends {
-            for (number, part) in end.node.numbers.iter_mut().zip(&parts) {
+            for (number, part) in end.node.0.iter_mut().zip(&parts) {
                 *number = part.number(&end.marks).expect("the numbering starts from the ends");
             }
         }
 
-        let costs: Vec<_> = moves.iter().map(|&m| statement.metric.count(&[m])).collect();
-        let order =
-            Order::new(std::array::from_fn(|m| moves.get(m).copied().unwrap_or(PAUSE)), |_| true);
-        let real = order.bits(|m| m != PAUSE);
-        let dearest = costs.iter().copied().max().unwrap_or(1);
-        let with_cost = |cost| real & order.bits(|m| statement.metric.count(&[m]) == cost);
-        Problem {
-            by_cost: (1..=dearest).map(with_cost).collect(),
-            next: (0..=moves.len()).map(|m| real & order.after(moves.get(m).copied())).collect(),
-            order: Order::free(order.moves),
-            statement,
-            orbits,
-            ends,
-            parts,
-            still,
-            costs,
-        }
+        let is_free = |m: &Move| statement.free.iter().any(|&face| *m == Move::new(face, m.turn()));
+        let first_moves = set_of(list.strokes.len(), |m| !list.strokes[m].iter().all(is_free));
+        Problem { statement, orbits, ends, parts, still, list, first_moves }
     }
 
     /// Where a search starts for a cube with its marks at these places. `None` if some part shows
     /// that no moves reach the goal.
     pub fn root(&self, places: &[u32]) -> Option<Root<Node>> {
-        let mut node = Node { last: self.costs.len() as u8, ..Node::default() };
-        for (number, part) in node.numbers.iter_mut().zip(&self.parts) {
+        let mut node = Node::default();
+        for (number, part) in node.0.iter_mut().zip(&self.parts) {
             *number = part.number(places)?;
         }
         let is_right = |part: &Part| part.number(places).is_some();
-        self.still.iter().all(is_right).then(|| self.order.root(node))
-    }
-
-    /// The moves that turn a face and no more, as bits.
-    pub fn turns_of(&self, faces: &[Face]) -> u64 {
-        self.order.bits(|m| faces.iter().any(|&face| m == Move::new(face, m.turn())))
+        self.still.iter().all(is_right).then_some(Root { node, first_moves: self.first_moves })
     }
 
     /// The ends that a node is at, as far as its parts tell.
     pub fn ends_at(&self, node: &Node) -> impl Iterator<Item = &End> {
-        self.ends.iter().filter(|end| end.node.numbers == node.numbers)
-    }
-
-    pub fn perimeter(&self, radius: usize, watch: &mut Watch) -> Result<Perimeter, Stop> {
-        let goals: Vec<_> = self.ends.iter().map(|end| end.node).collect();
-        Spread { space: self, goals: &goals, moves: &self.statement.moves, costs: &self.costs }
-            .to(radius, watch)
-    }
-
-    #[inline(always)]
-    pub fn key(&self, node: &Node) -> u64 {
-        let shares = self
-            .parts
-            .iter()
-            .zip(node.numbers)
-            .map(|(part, number)| part.weight.wrapping_mul(number.into()));
-        shares.fold(0, u64::wrapping_add)
+        self.ends.iter().filter(|end| end.node == *node)
     }
 
     /// The key after each move. Going part by part reads each table's row at one go.
     #[inline(always)]
-    fn keys_of_children<'a>(&self, node: &Node, keys: &'a mut [u64; MOVES]) -> &'a [u64] {
-        let keys = &mut keys[..self.costs.len()];
-        for (part, number) in self.parts.iter().zip(node.numbers) {
+    fn keys_of_children(&self, node: &Node) -> [u64; MAX_MOVES] {
+        let mut keys = [0u64; MAX_MOVES];
+        for (part, &number) in self.parts.iter().zip(&node.0) {
             for (key, &turned) in keys.iter_mut().zip(part.numbering.row(number)) {
                 *key = key.wrapping_add(part.weight.wrapping_mul(turned.into()));
             }
@@ -285,21 +262,27 @@ impl Space for Problem {
     #[inline(always)]
     fn neighbor(&self, node: &Node, m: usize) -> Node {
         let mut next = *node;
-        for (number, part) in next.numbers.iter_mut().zip(&self.parts) {
-            *number = part.numbering.row(*number)[m];
+        for (number, part) in next.0.iter_mut().zip(&self.parts) {
+            *number = part.numbering.turn(*number, m);
         }
         next
     }
 
     #[inline(always)]
-    fn keys(&self, node: &Node, mut visit: impl FnMut(u64)) {
-        visit(self.key(node));
+    fn key(&self, node: &Node) -> u64 {
+        let share = |(part, &number): (&Part, &u16)| part.weight.wrapping_mul(number.into());
+        self.parts.iter().zip(&node.0).map(share).fold(0, u64::wrapping_add)
+    }
+
+    #[inline(always)]
+    fn key_after_each(&self, node: &Node, moves: u64, mut visit: impl FnMut(usize, u64)) {
+        let keys = self.keys_of_children(node);
+        members(moves).for_each(|m| visit(m, keys[m % MAX_MOVES]));
     }
 
     #[inline(always)]
     fn keys_after(&self, node: &Node, moves: &[usize], keys: &mut Vec<u64>) {
-        let mut buffer = [0; MOVES];
-        let all = self.keys_of_children(node, &mut buffer);
+        let all = self.keys_of_children(node);
         keys.extend(moves.iter().map(|&m| all[m]));
     }
 }
@@ -310,52 +293,25 @@ pub struct Pruned<'a> {
     pub near: &'a Perimeter,
 }
 
-impl Stage<MOVES> for Pruned<'_> {
+impl Stage for Pruned<'_> {
     type Node = Node;
 
+    fn moves(&self) -> &Moves {
+        &self.problem.list.numbered
+    }
+
     #[inline(always)]
-    fn prune(&self, node: &Node, left: usize) -> u64 {
-        if node.owed > 0 {
-            return 1 << WAIT;
-        }
-        let problem = self.problem;
-        let allowed = problem.next[usize::from(node.last)];
-        let mut buffer = [0; MOVES];
-        let is_in_reach = left < self.near.radius() + problem.by_cost.len();
-        let keys = if is_in_reach { problem.keys_of_children(node, &mut buffer) } else { &[] };
-        let mut picked = 0;
-        for (waits, moves) in problem.by_cost.iter().enumerate().take(left + 1) {
-            let mut moves = moves & allowed;
-            let Some(filter) = self.near.within(left - waits) else {
-                picked |= moves;
-                continue;
-            };
-            while moves != 0 {
-                let m = crate::bits::take_least(&mut moves);
-                picked |= u64::from(filter.admits(keys[m])) << m;
-            }
-        }
-        picked
+    fn prune_batch<'a>(&self, node: impl Fn(usize) -> &'a Node, picks: &mut [u64], left: usize) {
+        self.near.retain(self.problem, self.moves(), node, picks, left);
     }
 
     #[inline(always)]
     fn turn(&self, node: &Node, m: usize) -> Node {
-        if m == WAIT {
-            return Node { owed: node.owed - 1, ..*node };
-        }
-        Node {
-            last: m as u8,
-            owed: self.problem.costs[m] as u8 - 1,
-            ..self.problem.neighbor(node, m)
-        }
+        self.problem.neighbor(node, m)
     }
 
     fn is_goal(&self, node: &Node) -> bool {
         self.problem.ends_at(node).next().is_some()
-    }
-
-    fn order(&self) -> &Order<MOVES> {
-        &self.problem.order
     }
 
     /// Within the perimeter nearly every node leads to the goal.

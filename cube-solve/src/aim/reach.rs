@@ -3,18 +3,19 @@
 //! The answer is exact on the 2x2 and the 3x3. Of a bigger cube it sees the corners, the middle
 //! edges, the fixed centres and the outermost wings.
 
-use super::{orbits::Orbits, plan::Target, problem::Problem};
-use crate::{
-    error::Obstacle,
-    group::{self, Chain, Map, POINTS, Points},
-};
-use cube_core::{CubeView, Rotation, Sticker};
+use super::{orbits::Orbits, problem::Problem, start::Start};
+use crate::error::{Obstacle, SolveError, Unreachable};
+use cube_core::{Rotation, Sticker};
+use cube_search::group::{self, Chain, Map, Points};
+
+/// The most points: a big cube's corners, edges, fixed centres and one set of wings.
+pub const POINTS: usize = 80;
 
 /// The stickers of some orbits as the points of a group, with the moves as its generators.
 pub struct Group {
     /// By point.
     pub places: Vec<Sticker>,
-    generators: Vec<Map>,
+    pub generators: Vec<Map<POINTS>>,
     /// By orbit, its first point, if it has any.
     offsets: Vec<Option<usize>>,
 }
@@ -38,7 +39,7 @@ pub fn group_of(orbits: &Orbits) -> Group {
 }
 
 impl Group {
-    pub fn chain(&self) -> Chain {
+    pub fn chain(&self) -> Chain<POINTS> {
         Chain::new(&self.generators, &[])
     }
 
@@ -102,18 +103,35 @@ impl Marked {
         }
     }
 
-    fn connects(self, group: &Group) -> bool {
-        group::connects(&group.generators, &self.start, self.ends)
+    fn way(self, group: &Group) -> Option<Map<POINTS>> {
+        group::connection(&group.generators, &self.start, &self.ends)
     }
 }
 
-/// Why no moves take a cube to a target. `None` if some do.
-pub fn obstacle(target: &Target, cube: CubeView) -> Option<Obstacle> {
-    let problem = &target.tables.problem;
-    let (group, places) = (group_of(&problem.orbits), target.reader.read(cube));
+/// The first of the starts that has a way to its goal, and what one such way does. If none has, the
+/// error gives the first one's reason.
+pub fn first_way(starts: &[Start]) -> Result<(usize, Map<POINTS>), SolveError> {
+    let way = |start: &Start| {
+        let target = start.target();
+        let group = group_of(&target.problem.orbits);
+        let places = target.reader.read(start.cube.view());
+        start.root.and_then(|_| Marked::new(&target.problem, &group, &places, |_| true).way(&group))
+    };
+    starts.iter().enumerate().find_map(|(i, start)| Some((i, way(start)?))).ok_or_else(|| {
+        let (moves, obstacle) = (starts[0].request().moves, obstacle(&starts[0]));
+        SolveError::Unreachable(Unreachable { moves, obstacle })
+    })
+}
+
+/// Why no moves take a start to its goal.
+fn obstacle(start: &Start) -> Obstacle {
+    let target = start.target();
+    let problem = &target.problem;
+    let (group, places) = (group_of(&problem.orbits), target.reader.read(start.cube.view()));
     let marked = |keep: &dyn Fn(usize) -> bool| Marked::new(problem, &group, &places, keep);
-    if marked(&|_| true).connects(&group) {
-        return problem.root(&places).is_none().then_some(Obstacle::Arrangement);
+    if marked(&|_| true).way(&group).is_some() {
+        // What stands in the way is a piece of a big cube that the group does not see.
+        return Obstacle::Arrangement;
     }
 
     // The reason is told for the end that the cube is nearest to.
@@ -121,12 +139,12 @@ pub fn obstacle(target: &Target, cube: CubeView) -> Option<Obstacle> {
     let faults = |end: &Vec<Points>| faults(&group, &start, end, target.back);
     let fewest = ends.iter().map(faults).min_by_key(Vec::len).unwrap_or_default();
     let misplaced = fewest.iter().find(|fault| matches!(fault, Obstacle::Place(_)));
-    Some(match misplaced.or(fewest.first()) {
+    match misplaced.or(fewest.first()) {
         Some(&fault) => fault,
-        None if !marked(&|len| len == 3).connects(&group) => Obstacle::Corners,
-        None if !marked(&|len| len == 2).connects(&group) => Obstacle::Edges,
+        None if marked(&|len| len == 3).way(&group).is_none() => Obstacle::Corners,
+        None if marked(&|len| len == 2).way(&group).is_none() => Obstacle::Edges,
         None => Obstacle::Arrangement,
-    })
+    }
 }
 
 /// What keeps single pieces from where an end has them. `back` names places as the caller does.

@@ -1,11 +1,12 @@
 //! Which high wing goes with which low one: 240 million states, whatever the edges' colours.
 
-use super::places::{EDGES, Places, WINGS};
+use super::places::{EDGES, PHASE_3_MOVES as MOVES, Places, WINGS};
 use crate::{
-    bits::take_least,
-    tables::{Arrangement, Orbit, Space, symmetries},
+    moves::{Stroke, symmetries},
+    parts::{Arrangement, Orbit},
 };
-use cube_core::{Face, Move, Symmetry};
+use cube_core::{Face, Symmetry};
+use cube_search::{bits::take_least, tables::Space};
 
 /// The symmetries that keep U and D on their axis, and high wings high.
 const SYMMETRIES: usize = 8;
@@ -53,17 +54,17 @@ impl Change {
 }
 
 /// A pairing's key has four bits for each high place: the edge where its partner is.
-pub struct Pairings<const M: usize> {
-    moves: [Change; M],
+pub struct Pairings {
+    moves: [Change; MOVES],
     symmetries: [Change; SYMMETRIES],
     /// By head, the symmetries that make the least of it, as bits.
     least: Box<[u8; HEADS]>,
 }
 
-impl<const M: usize> Pairings<M> {
+impl Pairings {
     pub const PAIRED: u64 = 0xba98_7654_3210;
 
-    pub fn new(places: &Places, moves: &[Move; M]) -> Self {
+    pub fn new(places: &Places, moves: &[Stroke]) -> Self {
         let keeps_high = |symmetry: Symmetry| {
             places.wings[..EDGES].contains(&symmetry.sticker(places.wings[0]).piece())
         };
@@ -92,21 +93,21 @@ impl<const M: usize> Pairings<M> {
         };
         Arrangement::key(wings[..EDGES].iter().map(partner))
     }
-
-    /// One of the state's [keys](Space::keys).
-    #[inline(always)]
-    pub fn key(&self, pairing: u64) -> u64 {
-        let first = self.least[usize::from(head(pairing))].trailing_zeros() as usize;
-        self.symmetries[first % SYMMETRIES].apply(pairing)
-    }
 }
 
-impl<const M: usize> Space for Pairings<M> {
+impl Space for Pairings {
     type State = u64;
 
     #[inline(always)]
     fn neighbor(&self, pairing: &u64, m: usize) -> u64 {
         self.moves[m].apply(*pairing)
+    }
+
+    /// One of the state's [keys](Space::keys).
+    #[inline(always)]
+    fn key(&self, &pairing: &u64) -> u64 {
+        let first = self.least[usize::from(head(pairing))].trailing_zeros() as usize;
+        self.symmetries[first % SYMMETRIES].apply(pairing)
     }
 
     #[inline(always)]

@@ -5,9 +5,14 @@
 
 use super::places::{ENDS, PHASE_1_MOVES as MOVES, Places, SIZE, is_wide_quarter, moves};
 use crate::{
+    moves::{MoveList, symmetries},
+    parts::{Marks, Orbit},
+};
+use cube_search::{
     bits::set_where,
-    search::{Order, Stage},
-    tables::{Class, Classes, Coordinate, Distances, Marks, Orbit, symmetries},
+    moves::Moves,
+    search::Stage,
+    tables::{Class, Classes, Coordinate, Distances},
 };
 
 /// The ways to choose 8 places of 24.
@@ -20,40 +25,39 @@ const TABLE_LIMIT: u8 = 9;
 const ALL_MOVES: usize = 36;
 
 pub struct Phase1 {
-    order: Order<MOVES>,
-    centers: Classes<ALL_MOVES>,
+    pub list: MoveList,
+    centers: Classes,
     /// The table has one column.
-    nothing: Coordinate<ALL_MOVES>,
+    nothing: Coordinate,
     distances: Distances,
 }
 
 impl Phase1 {
     pub fn new(places: &Places) -> Phase1 {
-        let all = &moves(|_| true);
+        let all = &moves(ALL_MOVES, |_| true);
         let symmetries = &symmetries(|_| true);
-        let marks = Marks::new(&Orbit::of_stickers(&places.centers, all, symmetries));
-        let centers = Classes::new(&marks, ENDS, SIZE, all, symmetries, KEYS);
-        let nothing = Coordinate::new(&|key, _| key, 0, all, 1);
+        let marks = Marks::new(&Orbit::of_stickers(&places.centers, &all.strokes, symmetries));
+        let centers = Classes::new(&marks, ENDS, all.under(SIZE, symmetries), KEYS, Marks::rank);
+        let nothing = Coordinate::new(&|key, _| key, 0, &all.numbered, 1);
+        let goal = (Class::default(), 0);
         Phase1 {
-            order: Order::new(moves(|_| true), is_wide_quarter),
-            distances: Distances::new(
-                &centers,
-                &nothing,
-                0..ALL_MOVES,
-                [(Class::default(), 0)],
-                TABLE_LIMIT,
-            ),
+            list: moves(MOVES, |_| true).ending_in(is_wide_quarter),
+            distances: Distances::new(&centers, &nothing, &all.numbered, &[goal], TABLE_LIMIT),
             centers,
             nothing,
         }
     }
 
+    pub fn bytes(&self) -> usize {
+        self.centers.bytes()
+    }
+
     pub fn root(&self, key: u64) -> Class {
-        self.centers.of(key)
+        self.centers.by_rank()[Marks::rank(key)]
     }
 }
 
-impl Stage<MOVES> for Phase1 {
+impl Stage for Phase1 {
     type Node = Class;
 
     #[inline(always)]
@@ -70,8 +74,8 @@ impl Stage<MOVES> for Phase1 {
         node.is_start()
     }
 
-    fn order(&self) -> &Order<MOVES> {
-        &self.order
+    fn moves(&self) -> &Moves {
+        &self.list.numbered
     }
 }
 
@@ -79,27 +83,28 @@ impl Stage<MOVES> for Phase1 {
 mod tests {
     use crate::moves::same_axis;
     use crate::{
-        four::TABLES,
-        tables::reference::{spread, turned},
+        four::Reduction,
+        reference::{access, singles, spread, turned},
     };
     use cube_core::{Cube, Face, Rotation};
 
     /// Gives the number of states checked.
     fn check(farthest: usize) -> usize {
-        let phase = &TABLES.phase1;
+        let tables = Reduction::get(&access());
+        let phase = &tables.phase1;
         let key =
-            |cube: &Cube<4>| TABLES.places.center_key(cube, |color| same_axis(color, Face::U));
+            |cube: &Cube<4>| tables.places.center_key(cube, |color| same_axis(color, Face::U));
         let visit = |cube: &Cube<4>, distance| {
             assert_eq!(phase.distances.get(&phase.nothing, phase.root(key(cube)), 0), distance);
         };
         let goals = Rotation::ALL.map(|rotation| Cube::SOLVED * rotation);
-        spread(&goals, &phase.order.moves, farthest, turned, key, visit).iter().sum()
+        spread(&goals, &singles(&phase.list), farthest, turned, key, visit).iter().sum()
     }
 
     #[test]
     fn the_centres_have_their_known_classes() {
-        assert_eq!(TABLES.phase1.centers.key_count(), 735_471);
-        assert_eq!(TABLES.phase1.centers.class_count(), 15_582);
+        let tables = Reduction::get(&access());
+        assert_eq!(tables.phase1.centers.count(), 15_582);
     }
 
     #[test]

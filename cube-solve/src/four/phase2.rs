@@ -5,16 +5,20 @@
 //! wings, which is too rare to steer by, and quick to test.
 
 use super::places::{
-    EDGES, ENDS, PHASE_1_MOVES, PHASE_2_MOVES as MOVES, PHASE_3_MOVES, Places, SIDES, SIZE, WINGS,
-    in_phase_2, in_phase_3, is_wide, moves,
+    EDGES, ENDS, PHASE_2_MOVES as MOVES, PHASE_3_MOVES, Places, SIDES, Sides, WINGS, in_phase_2,
+    in_phase_3, moves,
 };
 use crate::{
-    bits::set_where,
-    moves::same_axis,
-    search::{Order, Stage},
-    tables::{Class, Classes, Coordinate, Distances, Keyed, Marks, Orbit, is_odd},
+    moves::{MoveList, same_axis},
+    parts::{Marks, Orbit, is_odd},
 };
-use cube_core::{Cube, Face, Move, Turn};
+use cube_core::{Cube, Face};
+use cube_search::{
+    bits::set_where,
+    moves::Moves,
+    search::Stage,
+    tables::{Class, Coordinate, Distances, Keyed},
+};
 
 /// No centres are this far from the goal.
 const TABLE_LIMIT: u8 = 10;
@@ -34,19 +38,12 @@ pub struct Node {
     ends: u16,
 }
 
-/// A move's position among those of phase 1.
-#[inline]
-fn number(m: Move) -> usize {
-    let layers = Face::ALL.len() * usize::from(is_wide(m)) + m.face() as usize;
-    Turn::ALL.len() * layers + m.turn().quarters() - 1
-}
-
 pub struct Phase2 {
-    order: Order<MOVES>,
-    sides: Classes<MOVES>,
-    ends: Coordinate<MOVES>,
+    pub list: MoveList,
+    sides: Sides,
+    ends: Coordinate,
     distances: Distances,
-    /// What each of the 27 moves does to the wings.
+    /// What each move does to the wings.
     wings: Marks,
 }
 
@@ -57,30 +54,32 @@ fn either_way(key: u64, places: u64) -> u64 {
 
 impl Phase2 {
     pub fn new(places: &Places) -> Phase2 {
-        let own = &moves::<MOVES>(in_phase_2);
-        let part = |moves: &[Move], mask: u64| {
-            let wings = Orbit::of_pieces(&places.wings, moves, &[]);
-            let marks = Marks::new(&Orbit::of_stickers(&places.centers, moves, &[]));
+        let list = moves(MOVES, in_phase_2).ending_in(|m| !in_phase_3(m));
+        let wings = |list: &MoveList| Orbit::of_pieces(&places.wings, &list.strokes, &[]);
+        let part = |list: &MoveList, mask: u64| {
+            let wings = wings(list);
+            let marks = Marks::new(&Orbit::of_stickers(&places.centers, &list.strokes, &[]));
             let marks = marks.with_parity(|m| mask == ENDS && is_odd(&wings.moves[m]));
             move |key, m| either_way(marks.turn(key, m), mask)
         };
-        let sides = Classes::plain(&part(own, SIDES), SOLVED_SIDES, SIZE, own);
-        let ends = Coordinate::new(&part(own, ENDS), SOLVED_ENDS, own, 1);
+        let sides = Sides::new(&part(&list, SIDES), SOLVED_SIDES, &list);
+        let ends = Coordinate::new(&part(&list, ENDS), SOLVED_ENDS, &list.numbered, 1);
         // The goal is whatever phase 3 can finish.
-        let later = &moves::<PHASE_3_MOVES>(in_phase_3);
-        let goals = Coordinate::new(&part(later, ENDS), SOLVED_ENDS, later, 1);
-        let goals = goals.keys().iter().map(|&key| (Class::default(), ends.of(key)));
+        let later = &moves(PHASE_3_MOVES, in_phase_3);
+        let goals = Coordinate::new(&part(later, ENDS), SOLVED_ENDS, &later.numbered, 1);
+        let goals: Vec<_> =
+            goals.keys().iter().map(|&key| (Class::default(), ends.of(key))).collect();
         Phase2 {
-            order: Order::new(*own, |m| !in_phase_3(m)),
-            distances: Distances::new(&sides, &ends, 0..MOVES, goals, TABLE_LIMIT),
-            wings: Marks::new(&Orbit::of_pieces(
-                &places.wings,
-                &moves::<PHASE_1_MOVES>(|_| true),
-                &[],
-            )),
+            distances: Distances::new(&sides.0, &ends, &list.numbered, &goals, TABLE_LIMIT),
+            wings: Marks::new(&wings(&list)),
+            list,
             sides,
             ends,
         }
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.sides.0.bytes() + self.distances.bytes()
     }
 
     /// The node of a cube with `color` and its opposite on U and D.
@@ -101,11 +100,12 @@ impl Phase2 {
 
     /// Whether `path` splits the wings, given by their homes, as phase 3 needs.
     #[inline]
-    pub fn splits(&self, wings: &[u8; WINGS], path: &[Move]) -> bool {
+    pub fn splits(&self, wings: &[u8; WINGS], path: &[u8]) -> bool {
         // Following the high places back is one key's work, where moving the wings is 24's.
         let mut ends_high = HIGH;
-        for m in path.iter().rev() {
-            ends_high = self.wings.turn(ends_high, number(m.inverse()));
+        for &m in path.iter().rev() {
+            ends_high =
+                self.wings.turn(ends_high, self.list.numbered.list()[usize::from(m)].inverse);
         }
         // The homes of the wings that end high. The remainder spares the shift a check.
         let mut homes = 0;
@@ -120,7 +120,7 @@ impl Phase2 {
     }
 }
 
-impl Stage<MOVES> for Phase2 {
+impl Stage for Phase2 {
     type Node = Node;
 
     #[inline(always)]
@@ -130,7 +130,7 @@ impl Stage<MOVES> for Phase2 {
 
     #[inline(always)]
     fn turn(&self, &Node { sides, ends }: &Node, m: usize) -> Node {
-        Node { sides: self.sides.turn(sides, m), ends: self.ends.turn(ends, m) }
+        Node { sides: self.sides.0.turn(sides, m), ends: self.ends.turn(ends, m) }
     }
 
     #[inline(always)]
@@ -138,8 +138,8 @@ impl Stage<MOVES> for Phase2 {
         self.lower_bound(node) == 0
     }
 
-    fn order(&self) -> &Order<MOVES> {
-        &self.order
+    fn moves(&self) -> &Moves {
+        &self.list.numbered
     }
 }
 
@@ -147,17 +147,18 @@ impl Stage<MOVES> for Phase2 {
 mod tests {
     use super::*;
     use crate::{
-        four::TABLES,
-        tables::reference::{spread, turned},
+        four::Reduction,
+        reference::{access, singles, spread, turned},
     };
 
     /// Gives the number of states checked.
     fn check(farthest: usize) -> usize {
-        let phase = &TABLES.phase2;
-        let places = &TABLES.places;
+        let tables = Reduction::get(&access());
+        let phase = &tables.phase2;
+        let places = &tables.places;
         // A state is a cube, and whether its wings are odd.
         let turn = |(cube, odd): (Cube<4>, bool), m| {
-            (turned(cube, m), odd != (is_wide(m) && m.turn() != Turn::Half))
+            (turned(cube, m), odd != crate::four::places::is_wide_quarter(m))
         };
         let key = |(cube, odd): &(Cube<4>, bool)| {
             let sides = places.center_key(cube, |color| same_axis(color, Face::R));
@@ -167,7 +168,7 @@ mod tests {
         let mut goals = Vec::new();
         spread(
             &[(Cube::SOLVED, false)],
-            &moves::<PHASE_3_MOVES>(in_phase_3),
+            &singles(&moves(PHASE_3_MOVES, in_phase_3)),
             usize::MAX,
             turn,
             key,
@@ -176,14 +177,15 @@ mod tests {
         let visit = |(cube, odd): &(Cube<4>, bool), distance| {
             assert_eq!(phase.lower_bound(&phase.root(places, cube, Face::U, *odd)), distance);
         };
-        spread(&goals, &phase.order.moves, farthest, turn, key, visit).iter().sum()
+        spread(&goals, &singles(&phase.list), farthest, turn, key, visit).iter().sum()
     }
 
     #[test]
     fn the_coordinates_have_their_known_sizes() {
+        let tables = Reduction::get(&access());
         // Half the ways to choose 8 of 16; and half the ways to choose 4 of 8, with two parities.
-        assert_eq!(TABLES.phase2.sides.class_count(), 6435);
-        assert_eq!(TABLES.phase2.ends.keys().len(), 70);
+        assert_eq!(tables.phase2.sides.0.count(), 6435);
+        assert_eq!(tables.phase2.ends.keys().len(), 70);
     }
 
     #[test]

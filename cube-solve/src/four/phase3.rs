@@ -7,17 +7,21 @@
 use super::{
     pairing::Pairings,
     places::{
-        EDGES, ENDS, PHASE_3_MOVES as MOVES, Places, SIDES, SIZE, in_phase_3, is_wide, moves,
+        EDGES, ENDS, PHASE_3_MOVES as MOVES, Places, SIDES, Sides, in_phase_3, is_wide, moves,
     },
 };
 use crate::{
-    bits::set_where,
-    search::{Order, Stage},
-    tables::{
-        Class, Classes, Coordinate, Distances, Keyed, Marks, Orbit, Perimeter, Space, is_odd,
-    },
+    moves::MoveList,
+    parts::{Marks, Orbit, is_odd},
 };
 use cube_core::{Cube, Face};
+use cube_search::{
+    bits::set_where,
+    moves::Moves,
+    search::Stage,
+    tables::{Class, Coordinate, Distances, Keyed, Perimeter, Space},
+    watch::Watch,
+};
 
 /// What the table of centres records for any that are this far or farther.
 const TABLE_LIMIT: u8 = 14;
@@ -29,12 +33,12 @@ const RADIUS: usize = 9;
 const SOLVED: [u64; 4] = [0x0f_0f0f, 0xf0_f00f, 0xf0_0ff0, 0x0f_f0f0];
 
 pub struct Phase3 {
-    order: Order<MOVES>,
-    sides: Classes<MOVES>,
+    pub list: MoveList,
+    sides: Sides,
     /// The centres of U and D, and whether corners and edges differ in parity.
-    ends: Coordinate<MOVES>,
+    ends: Coordinate,
     centers: Distances,
-    pairings: Pairings<MOVES>,
+    pairings: Pairings,
     near: Perimeter,
 }
 
@@ -47,25 +51,37 @@ pub struct Node {
 
 impl Phase3 {
     pub fn new(places: &Places) -> Phase3 {
-        let own = &moves::<MOVES>(in_phase_3);
+        let list = moves(MOVES, in_phase_3).ending_in(is_wide);
+        let (own, numbered) = (&list.strokes, &list.numbered);
         let centers = Orbit::of_stickers(&places.centers, own, &[]);
         let corners = Orbit::of_pieces(&Places::corners(), own, &[]);
         let edges = Orbit::of_pieces(&places.wings[..EDGES], own, &[]);
         let side_marks = Marks::new(&centers);
         let end_marks = Marks::new(&centers)
             .with_parity(|m| is_odd(&corners.moves[m]) != is_odd(&edges.moves[m]));
-        let sides = Classes::plain(&|key, m| side_marks.turn(key, m), SOLVED[0] & SIDES, SIZE, own);
-        let ends = Coordinate::new(&end_marks, SOLVED[0] & ENDS, own, 1);
+        let sides = Sides::new(&|key, m| side_marks.turn(key, m), SOLVED[0] & SIDES, &list);
+        let ends = Coordinate::new(&end_marks, SOLVED[0] & ENDS, numbered, 1);
         let goals = SOLVED.map(|key| (sides.of(key & SIDES), ends.of(key & ENDS)));
         let pairings = Pairings::new(places, own);
+        let near = Perimeter::new(
+            &pairings,
+            &[Pairings::PAIRED],
+            numbered,
+            RADIUS,
+            &mut Watch::unlimited(),
+        );
         Phase3 {
-            order: Order::new(*own, is_wide),
-            centers: Distances::new(&sides, &ends, 0..MOVES, goals, TABLE_LIMIT),
-            near: Perimeter::new(&pairings, Pairings::<MOVES>::PAIRED, own, RADIUS),
+            centers: Distances::new(&sides.0, &ends, numbered, &goals, TABLE_LIMIT),
+            near: near.expect("nothing stops it"),
+            list,
             sides,
             ends,
             pairings,
         }
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.sides.0.bytes() + self.centers.bytes() + self.near.bytes()
     }
 
     /// The node of a cube that has reached this phase, with each colour on its own axis.
@@ -79,7 +95,7 @@ impl Phase3 {
         let parity = if is_odd(&corners) != is_odd(&edges[..EDGES]) { Marks::PARITY } else { 0 };
         let centers = places.center_key(cube, |color| color < Face::D);
         Node {
-            pairing: Pairings::<MOVES>::of(&wings),
+            pairing: Pairings::of(&wings),
             sides: self.sides.of(centers & SIDES),
             ends: self.ends.of(centers & ENDS | parity),
         }
@@ -91,7 +107,7 @@ impl Phase3 {
     }
 }
 
-impl Stage<MOVES> for Phase3 {
+impl Stage for Phase3 {
     type Node = Node;
 
     #[inline(always)]
@@ -99,7 +115,7 @@ impl Stage<MOVES> for Phase3 {
         set_where::<MOVES>(|m| {
             self.centers.get(
                 &self.ends,
-                self.sides.turn(node.sides, m),
+                self.sides.0.turn(node.sides, m),
                 self.ends.turn(node.ends, m),
             ) <= left
         })
@@ -109,22 +125,22 @@ impl Stage<MOVES> for Phase3 {
     fn turn(&self, node: &Node, m: usize) -> Node {
         Node {
             pairing: self.pairings.neighbor(&node.pairing, m),
-            sides: self.sides.turn(node.sides, m),
+            sides: self.sides.0.turn(node.sides, m),
             ends: self.ends.turn(node.ends, m),
         }
     }
 
     #[inline(always)]
     fn admits(&self, node: &Node, left: usize) -> bool {
-        self.near.admits(left, || self.pairings.key(node.pairing))
+        self.near.admits(left, || self.pairings.key(&node.pairing))
     }
 
     fn is_goal(&self, node: &Node) -> bool {
-        node.pairing == Pairings::<MOVES>::PAIRED && self.may_finish(node, 0)
+        node.pairing == Pairings::PAIRED && self.may_finish(node, 0)
     }
 
-    fn order(&self) -> &Order<MOVES> {
-        &self.order
+    fn moves(&self) -> &Moves {
+        &self.list.numbered
     }
 }
 
@@ -133,15 +149,16 @@ mod tests {
     use super::*;
     use crate::four::places::WINGS;
     use crate::{
-        four::TABLES,
-        tables::reference::{spread, turned},
+        four::Reduction,
+        reference::{access, singles, spread, turned},
     };
     use cube_core::Rotation;
 
     /// Gives the number of states checked.
     fn check_centers(farthest: usize) -> usize {
-        let phase = &TABLES.phase3;
-        let places = &TABLES.places;
+        let tables = Reduction::get(&access());
+        let phase = &tables.phase3;
+        let places = &tables.places;
         let key = |cube: &Cube<4>| {
             let node = phase.root(places, cube);
             (node.sides.number(), node.ends)
@@ -161,13 +178,14 @@ mod tests {
             .filter(keeps_axes)
             .map(|rotation| Cube::SOLVED * rotation)
             .collect();
-        spread(&goals, &phase.order.moves, farthest, turned, key, visit).iter().sum()
+        spread(&goals, &singles(&phase.list), farthest, turned, key, visit).iter().sum()
     }
 
     /// Moves the wings one by one, where the solver moves a pairing's key.
     fn check_pairings(farthest: usize) {
-        let phase = &TABLES.phase3;
-        let orbit = Orbit::of_pieces(&TABLES.places.wings, &phase.order.moves, &[]);
+        let tables = Reduction::get(&access());
+        let phase = &tables.phase3;
+        let orbit = Orbit::of_pieces(&tables.places.wings, &phase.list.strokes, &[]);
         let turn = |wings: [u8; WINGS], to: &Vec<u8>| {
             let mut turned = wings;
             for (&to, wing) in to.iter().zip(wings) {
@@ -176,12 +194,12 @@ mod tests {
             turned
         };
         let visit = |wings: &[u8; WINGS], distance| {
-            let node = Node { pairing: Pairings::<MOVES>::of(wings), ..Node::default() };
+            let node = Node { pairing: Pairings::of(wings), ..Node::default() };
             assert!((distance..=RADIUS).all(|left| phase.admits(&node, left)));
         };
-        let solved = TABLES.places.wing_homes(&Cube::SOLVED);
+        let solved = tables.places.wing_homes(&Cube::SOLVED);
         let moves: Vec<_> = orbit.moves.iter().collect();
-        let counts = spread(&[solved], &moves, farthest, turn, Pairings::<MOVES>::of, visit);
+        let counts = spread(&[solved], &moves, farthest, turn, Pairings::of, visit);
         assert_eq!(counts.len(), farthest + 1);
     }
 

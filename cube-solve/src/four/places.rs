@@ -1,11 +1,14 @@
 //! The 4x4's moves, and its centres and wings in the order that the keys use.
 
 use crate::{
-    bits::contains,
-    moves::{same_axis, turns},
-    tables::{Marks, Orbit},
+    moves::{MoveList, same_axis, turns},
+    parts::{Marks, Orbit},
 };
 use cube_core::{Corner, Cube, Edge, Face, Layers, Move, Size, Sticker, Turn};
+use cube_search::{
+    bits::contains,
+    tables::{Class, Classes, Keyed, Symmetries},
+};
 
 pub const SIZE: Size = Size::of::<4>();
 
@@ -26,9 +29,9 @@ pub const PHASE_3_MOVES: usize = 17;
 
 /// The turns that `keep` accepts: of the faces, then of Uw, Rw and Fw, then of the other three.
 /// Those add only a rotation to the first three, so no solution needs them.
-pub fn moves<const M: usize>(keep: impl Fn(Move) -> bool) -> [Move; M] {
+pub fn moves(count: usize, keep: impl Fn(Move) -> bool) -> MoveList {
     let all = [turns(SIZE, &Face::ALL, 1, &keep), turns(SIZE, &Face::ALL, 2, &keep)].concat();
-    std::array::from_fn(|m| all[m])
+    MoveList::plain(&all[..count])
 }
 
 pub fn is_wide(m: Move) -> bool {
@@ -104,7 +107,7 @@ impl Places {
 
 /// The places that phase 3's moves take the first of `wings` to, as bits.
 fn high_places(wings: &[Sticker]) -> u64 {
-    let orbit = Orbit::of_pieces(wings, &moves::<PHASE_3_MOVES>(in_phase_3), &[]);
+    let orbit = Orbit::of_pieces(wings, &moves(PHASE_3_MOVES, in_phase_3).strokes, &[]);
     let mut high = 1;
     let mut pending = vec![0];
     while let Some(place) = pending.pop() {
@@ -117,4 +120,22 @@ fn high_places(wings: &[Sticker]) -> u64 {
         }
     }
     high
+}
+
+/// Keys of marked side centres, each a class of its own, as the rows of a table of distances.
+pub struct Sides(pub Classes);
+
+impl Sides {
+    pub fn new(part: &impl Keyed, solved: u64, list: &MoveList) -> Sides {
+        let none = Symmetries::none(list.strokes.len());
+        Sides(Classes::new(part, solved, none, Sides::rank(SIDES) + 1, Sides::rank))
+    }
+
+    fn rank(key: u64) -> usize {
+        (key >> CENTERS_PER_AXIS) as usize
+    }
+
+    pub fn of(&self, key: u64) -> Class {
+        self.0.by_rank()[Sides::rank(key)]
+    }
 }

@@ -8,16 +8,11 @@ use super::{
     ScrambleError, Scrambler,
     dice::Dice,
     states,
-    trainer::{Drawn, moves_to, still_corner_home},
+    trainer::{Drawn, still_corner_home},
 };
-use crate::{
-    aim::{Budget, Request, Walk},
-    bits::sort_by_number,
-    error::SolveError,
-    moves::same_axis,
-    watch::{NO_QUOTA, Watch},
-};
-use cube_core::{Cube, Face, FreeTurns, Goal, Metric, Move, MoveSet, ScrambleBuf, Size, Turn};
+use crate::{aim::Walk, error::SolveError, moves::commute, request::Request};
+use cube_core::{Cube, Face, FreeTurns, Goal, Metric, Move, ScrambleBuf, Size, Turn};
+use cube_search::{bits::sort_by_number, store::Access, watch::Watch};
 use rand_core::Rng;
 use std::{fmt, time::Duration};
 
@@ -29,8 +24,6 @@ const MAX_WALKS: usize = 2_000;
 
 /// For goals whose every search is long.
 const TIME_LIMIT: Duration = Duration::from_secs(60);
-
-const MEMORY: usize = 256 << 20;
 
 /// No 2x2 or 3x3 is further from any goal.
 const FARTHEST: usize = crate::three::GODS_NUMBER;
@@ -81,13 +74,13 @@ impl<R: Rng> Scrambler<R> {
             Distance::Exactly(moves) if moves <= FARTHEST => (moves, moves),
             Distance::Exactly(_) => return Err(ScrambleError::NoState(distance)),
         };
-        let mut draw = Draw::<N>::new(goal, fewest, most);
+        let mut draw = Draw::<N>::new(goal, fewest, most, self.access());
         for attempt in 0..MAX_WALKS + MAX_DRAWS {
             let dice = &mut self.dice;
             let walks = attempt < 2 * MAX_WALKS && attempt % 2 == 0;
             let state = if walks { draw.outwards(dice)? } else { draw.anywhere(dice)? };
             if let Some(state) = state.filter(|state| !state.is_solved()) {
-                let moves = moves_to(dice, &state, FreeTurns::None, Drawn::LAST);
+                let moves = self.moves_to(&state, FreeTurns::None, Drawn::LAST);
                 return Ok(self.on_top(moves, self.top));
             }
         }
@@ -101,22 +94,17 @@ struct Draw<const N: usize> {
     fewest: usize,
     most: usize,
     faces: &'static [Face],
-    moves: MoveSet,
-    watch: Watch<'static>,
+    request: Request,
+    access: Access,
+    watch: Watch,
 }
 
 impl<const N: usize> Draw<N> {
-    fn new(goal: Goal, fewest: usize, most: usize) -> Self {
+    fn new(goal: Goal, fewest: usize, most: usize, access: Access) -> Self {
         let faces = if N == 2 { &Face::ALL[..3] } else { &Face::ALL[..] };
-        let turns: Vec<_> = faces.iter().map(|&face| Move::new(face, Turn::Clockwise)).collect();
-        Draw {
-            goal,
-            fewest,
-            most,
-            faces,
-            moves: MoveSet::new(&turns).expect("six faces are few"),
-            watch: Watch::new(TIME_LIMIT, None),
-        }
+        let usual = Request::usual(Size::of::<N>(), Metric::Htm).expect("six faces are few");
+        let request = Request { goals: vec![goal], ..usual };
+        Draw { goal, fewest, most, faces, request, access, watch: Watch::new(TIME_LIMIT, None) }
     }
 
     /// Any state, if it is at the distance.
@@ -172,28 +160,14 @@ impl<const N: usize> Draw<N> {
         state: &Cube<N>,
         max_len: usize,
     ) -> Result<Option<Vec<Move>>, SolveError> {
-        let request = Request {
-            size: state.size(),
-            goals: vec![self.goal],
-            colors: Vec::new(),
-            moves: self.moves,
-            metric: Metric::Htm,
-            free: FreeTurns::None,
-        };
-        let budget = Budget { max_len, memory: MEMORY, is_private: false };
-        let mut walk = Walk::new(request, state.view(), budget);
-        let mut solution = None;
-        self.watch.run(NO_QUOTA, |watch| {
-            solution = walk.next(watch, &|_| {})?;
-            Ok(())
-        })?;
-        Ok(solution)
+        let mut walk = Walk::new(&self.request, state.view(), Some(max_len), self.access.clone());
+        walk.next(&mut self.watch, &|_| {})
     }
 }
 
 /// With the turns of opposite faces in one fixed order.
 fn in_order(mut moves: Vec<Move>) -> Vec<Move> {
-    for run in moves.chunk_by_mut(|a, b| same_axis(a.face(), b.face())) {
+    for run in moves.chunk_by_mut(commute) {
         sort_by_number(run, |m| m.face() as u64);
     }
     moves

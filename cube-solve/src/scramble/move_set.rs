@@ -1,20 +1,22 @@
 //! Scrambles for the states that a set of moves can make.
 
-use super::{
-    ScrambleError, Scrambler,
-    dice::Dice,
-    trainer::{Drawn, moves_3x3},
-};
+use super::{ScrambleError, Scrambler, dice::Dice};
 use crate::{
-    aim::{Orbits, group_of},
-    moves::{alg, same_axis},
-    solver::Solver,
+    aim::{Orbits, Walk, group_of},
+    error::SolveError,
+    moves::{Stroke, alg, commute},
+    quick::{self, Wanted},
+    request::Request,
 };
 use cube_core::{AlgBuf, Cube, Goal, Metric, Move, MoveSet, ScrambleBuf, Size, Sticker};
+use cube_search::{store::Access, watch::Watch};
 use rand_core::Rng;
 
-/// Up to this many states, a search in the set's own moves is quick.
-const MAX_SEARCHED: f64 = 1e11;
+/// Up to this many states, the search for a shortest solution is quick.
+const MAX_SEARCHED: f64 = 1e9;
+
+/// With more, the nodes that go into making a solution shorter: some milliseconds' worth.
+const NODES_TO_IMPROVE: u64 = 50_000;
 
 /// A shorter scramble could be followed backwards.
 const MIN_LEN: usize = 8;
@@ -29,8 +31,8 @@ impl<R: Rng> Scrambler<R> {
     /// A 2x2 or 3x3 scramble for a uniformly random state that these moves can make, but never the
     /// solved one.
     ///
-    /// It is written in those moves if they make at most 10¹¹ states, and otherwise in face turns,
-    /// with a slice or a rotation at the end if the centres are off.
+    /// It is written in those moves. It is longer than a shortest solution, so it is not that solution
+    /// backwards, unless the moves are too few to allow another way.
     ///
     /// ```
     /// # use {cube_core::*, cubealg_solve::*};
@@ -50,20 +52,29 @@ impl<R: Rng> Scrambler<R> {
         if N > 3 {
             return Err(ScrambleError::Size(size));
         }
-        let solver = Solver::new().moves(moves).metric(Metric::Stm);
-        solver.check(size)?;
+        let request = Request::new(size, moves, Metric::Stm);
+        request.check()?;
 
-        let group = group_of(&Orbits::new(size, &Goal::SOLVED, moves.generators()));
+        let generators: Vec<_> = moves.generators().iter().map(|&m| Stroke::new(&[m])).collect();
+        let group = group_of(&Orbits::new(size, &Goal::SOLVED, &generators));
         let chain = group.chain();
         let state = (0..MAX_SOLVED)
             .map(|_| painted::<N>(&group.places, &chain.random(|count| self.dice.below(count)).0))
             .find(|state| !state.is_solved())
             .ok_or(ScrambleError::NothingMoves)?;
-        let scramble = if N == 2 || chain.order() <= MAX_SEARCHED {
-            in_own_moves(&mut self.dice, &state, moves, &solver)?
-        } else {
-            in_face_turns(&mut self.dice, state.view().try_into().expect("it is a 3x3"))
+        let access = self.access();
+        let solve = |cube: &Cube<N>| {
+            if chain.order() <= MAX_SEARCHED {
+                let walk = Walk::new(&request, cube.view(), None, access.clone());
+                return walk.first(&mut Watch::unlimited(), &|_| {}).map(alg);
+            }
+            // With no larger tables, and by nodes alone, the solution is the same everywhere.
+            let access = &Access::private(access.store().clone(), 0);
+            let wanted = Wanted { count: 1, max_len: None };
+            let watch = &mut Watch::unlimited().max_nodes(NODES_TO_IMPROVE);
+            Ok(alg(quick::solve(&request, cube.view(), wanted, access, watch)?.swap_remove(0)))
         };
+        let scramble = roundabout(&mut self.dice, &state, moves, solve)?;
         Ok(self.on_top(scramble, self.top))
     }
 }
@@ -77,41 +88,30 @@ fn painted<const N: usize>(places: &[Sticker], to: &[u8]) -> Cube<N> {
     Cube::from_stickers(&colors).expect("moves make this state")
 }
 
-/// A shortest scramble or, if that is too short, one by way of some drawn moves. Refusing scrambles,
-/// not states, keeps those uniform.
-fn in_own_moves<const N: usize>(
+/// A scramble by way of some drawn moves, which is longer than the solution that `solve` finds.
+/// Refusing scrambles, not states, keeps those uniform.
+fn roundabout<const N: usize>(
     dice: &mut Dice<impl Rng>,
     state: &Cube<N>,
     moves: MoveSet,
-    solver: &Solver,
-) -> Result<Vec<Move>, ScrambleError> {
-    let shortest = solver.solve(state)?.inverse();
-    let mut longest = shortest.moves().to_vec();
-    let mut detour: Vec<Move> = Vec::new();
-    let may_follow = |before: &[Move], m: &Move| {
-        before.last().is_none_or(|last| !same_axis(last.face(), m.face()))
-    };
-    while longest.len() < MIN_LEN && detour.len() < MAX_DETOUR {
-        let mut choices = moves.moves().filter(|m| may_follow(&detour, m)).collect();
-        let Some(next) = dice.take(&mut choices) else { break };
-        detour.push(next);
-        let start: AlgBuf<N> = alg(detour.clone());
-        let rest = solver.solve(&(&start.inverse() * &shortest).cube())?.inverse();
-        let joins = rest.moves().first().is_none_or(|m| may_follow(&detour, m));
-        let whole = &start * &rest;
-        if joins && whole.len() > longest.len() && whole.cube() == shortest.cube() {
+    solve: impl Fn(&Cube<N>) -> Result<AlgBuf<N>, SolveError>,
+) -> Result<Vec<Move>, SolveError> {
+    let direct = solve(state)?.inverse();
+    let enough = MIN_LEN.max(direct.len() + 1);
+    let mut longest = direct.moves().to_vec();
+    // The drawn moves are the scramble's last, from its end backwards. A solution may leave the cube
+    // rotated, which at the start of a scramble only renames the colours.
+    let mut undone: Vec<Move> = Vec::new();
+    while longest.len() < enough && undone.len() < MAX_DETOUR {
+        let may_follow = |m: &Move| undone.last().is_none_or(|last| !commute(last, m));
+        let Some(next) = dice.take(&mut moves.moves().filter(may_follow).collect()) else { break };
+        undone.push(next);
+        let back: AlgBuf<N> = alg(undone.clone());
+        let whole = (&back * &solve(&(&direct * &back).cube())?).inverse().simplify();
+        let is_in_set = whole.moves().iter().all(|&m| moves.contains(m));
+        if is_in_set && whole.len() > longest.len() {
             longest = whole.moves().to_vec();
         }
     }
     Ok(longest)
-}
-
-fn in_face_turns(dice: &mut Dice<impl Rng>, state: Cube) -> Vec<Move> {
-    let centers = state.view().centers().expect("a 3x3 has fixed centres");
-    let rotations: Vec<Move> = centers.moves().into_iter().flatten().collect();
-    // What one rotation does to the centres, a slice does too.
-    if rotations.len() <= 1 {
-        return moves_3x3(dice, state, Drawn::EACH_END);
-    }
-    [moves_3x3(dice, state * centers.inverse(), Drawn::EACH_END), rotations].concat()
 }

@@ -4,7 +4,7 @@
 //! ends in the move that it tries first. So both ends are drawn, and the search fills in the rest.
 
 use super::dice::Dice;
-use crate::two::POCKET;
+use crate::two::Pocket;
 use cube_core::{
     Move,
     pocket::{MOVES, State},
@@ -21,24 +21,32 @@ const NEAREST: usize = 4;
 const TIGHT_RUN: usize = 6;
 
 /// A scramble for `state`, unless it is too near to solved.
-pub fn scramble(dice: &mut Dice<impl Rng>, state: State) -> Option<Vec<Move>> {
-    POCKET.needs(state, NEAREST).then(|| search(dice, state, TIGHT_RUN))?
+pub fn scramble(pocket: &Pocket, dice: &mut Dice<impl Rng>, state: State) -> Option<Vec<Move>> {
+    pocket.needs(state, NEAREST).then(|| search(pocket, dice, state, TIGHT_RUN))?
 }
 
 /// A scramble for any state. One that is near to solved may have to do with looser runs.
-pub fn scramble_any(dice: &mut Dice<impl Rng>, state: State) -> Vec<Move> {
-    (1..=TIGHT_RUN).rev().find_map(|run| search(dice, state, run)).expect("every state has one")
+pub fn scramble_any(pocket: &Pocket, dice: &mut Dice<impl Rng>, state: State) -> Vec<Move> {
+    (1..=TIGHT_RUN)
+        .rev()
+        .find_map(|run| search(pocket, dice, state, run))
+        .expect("every state has one")
 }
 
 /// A scramble in which no run of `tight_run` moves equals a shorter one.
-fn search(dice: &mut Dice<impl Rng>, state: State, tight_run: usize) -> Option<Vec<Move>> {
+fn search(
+    pocket: &Pocket,
+    dice: &mut Dice<impl Rng>,
+    state: State,
+    tight_run: usize,
+) -> Option<Vec<Move>> {
     let mut ends: Vec<_> = (0..MOVES.len() * MOVES.len()).collect();
     while let Some(pair) = dice.take(&mut ends) {
         let first = MOVES[pair / MOVES.len()];
         let last = MOVES[pair % MOVES.len()];
-        let mut solutions = POCKET.solutions_between(state, first, last, LEN);
+        let mut solutions = pocket.solutions_between(state, first, last, LEN);
         while let Some(solution) = dice.take(&mut solutions) {
-            if solution.windows(tight_run).all(|run| POCKET.is_shortest(run)) {
+            if solution.windows(tight_run).all(|run| pocket.is_shortest(run)) {
                 return Some(solution.into_iter().rev().map(Move::inverse).collect());
             }
         }
@@ -55,6 +63,7 @@ mod tests {
 
     /// Scrambles every state up to `farthest` moves from solved, and counts them.
     fn scramble_all(farthest: usize) -> usize {
+        let pocket = &Pocket::get(&crate::reference::access());
         let mut dice = Dice(ChaCha12Rng::seed_from_u64(0));
         let mut seen = FxHashSet::from_iter([State::SOLVED.0]);
         let mut level = vec![State::SOLVED];
@@ -64,13 +73,14 @@ mod tests {
                 level = next.filter(|state| seen.insert(state.0)).collect();
             }
             for &state in &level {
-                let reached = scramble(&mut dice, state).map(|moves| {
+                let reached = scramble(pocket, &mut dice, state).map(|moves| {
                     let cube = crate::moves::alg::<2>(moves).cube();
                     State::new(cube.view()).0
                 });
                 assert_eq!(reached, (depth >= NEAREST).then_some(state.0), "depth {depth}");
                 if depth < NEAREST {
-                    let cube = crate::moves::alg::<2>(scramble_any(&mut dice, state)).cube();
+                    let cube =
+                        crate::moves::alg::<2>(scramble_any(pocket, &mut dice, state)).cube();
                     assert_eq!(State::new(cube.view()).0, state.0);
                 }
             }

@@ -4,11 +4,12 @@ use super::{
     ScrambleError, Scrambler, dice::Dice, event::Subset, pocket, random_moves, scramble_between,
     top::Top,
 };
-use crate::moves::alg;
+use crate::{moves::alg, two::Pocket};
 use cube_core::{
     Alg, AlgView, Corner, Cube, CubeView, DynAlg, Face, FreeTurns, Goal, Layers, Move, NoCase,
     PieceSet, Rotation, Scramble, ScrambleBuf, Size, Step, Symmetry, Turn, pocket::State,
 };
+use cube_search::store::Access;
 use rand_core::Rng;
 
 /// The fewest moves that are searched for. A short 3x3 scramble might give the alg away.
@@ -26,7 +27,7 @@ pub(super) struct Drawn {
 
 impl Drawn {
     /// Left to the search, a PLL would hardly ever start with `R`.
-    pub(super) const EACH_END: Drawn = Drawn { at_start: 1, at_end: 1 };
+    const EACH_END: Drawn = Drawn { at_start: 1, at_end: 1 };
     const LAST_TWO: Drawn = Drawn { at_start: 0, at_end: 2 };
     /// Leaves the search 21 moves, which for a random state is quicker than 20.
     pub(super) const LAST: Drawn = Drawn { at_start: 0, at_end: 1 };
@@ -137,7 +138,7 @@ impl<R: Rng> Scrambler<R> {
             .map(|_| step.random_state::<N>(|count| self.dice.below(count)))
             .find(|state| !state.is_solved() && state.case_in(upright).is_ok())
             .ok_or(ScrambleError::NoCases(Size::of::<N>()))?;
-        let moves = moves_to(&mut self.dice, &state, step.free_turns(), drawn);
+        let moves = self.moves_to(&state, step.free_turns(), drawn);
         Ok(self.on_top(moves, self.top_for(step)))
     }
 
@@ -154,14 +155,29 @@ impl<R: Rng> Scrambler<R> {
         };
         let backwards = backwards(alg);
         // Refusing scrambles, not states, keeps those uniform.
-        let mut moves = moves_to(&mut self.dice, &state, step.free_turns(), Drawn::EACH_END);
+        let mut moves = self.moves_to(&state, step.free_turns(), Drawn::EACH_END);
         for _ in 0..MAX_COPIES {
             if !copies(&moves, &backwards) {
                 break;
             }
-            moves = moves_to(&mut self.dice, &state, step.free_turns(), Drawn::EACH_END);
+            moves = self.moves_to(&state, step.free_turns(), Drawn::EACH_END);
         }
         Ok(self.on_top(moves, self.top_for(step)))
+    }
+
+    /// Moves that make a state of the 2x2 or the 3x3, perhaps but for its `free` turns.
+    pub(super) fn moves_to<const N: usize>(
+        &mut self,
+        state: &Cube<N>,
+        free: FreeTurns,
+        drawn: Drawn,
+    ) -> Vec<Move> {
+        let (access, dice) = (&self.access(), &mut self.dice);
+        // Matching on `N` leaves the other size's solver out of the program.
+        match N {
+            2 => moves_2x2(dice, state.view().try_into().expect("it is a 2x2"), free, access),
+            _ => moves_3x3(dice, state.view().try_into().expect("it is a 3x3"), drawn, access),
+        }
     }
 
     fn top_for(&self, step: Step) -> Top {
@@ -194,20 +210,6 @@ fn copies(scramble: &[Move], moves: &[Move]) -> bool {
     })
 }
 
-/// Moves that make a state of the 2x2 or the 3x3, perhaps but for its `free` turns.
-pub(super) fn moves_to<const N: usize>(
-    dice: &mut Dice<impl Rng>,
-    state: &Cube<N>,
-    free: FreeTurns,
-    drawn: Drawn,
-) -> Vec<Move> {
-    // Matching on `N` leaves the other size's solver out of the program.
-    match N {
-        2 => moves_2x2(dice, state.view().try_into().expect("it is a 2x2"), free),
-        _ => moves_3x3(dice, state.view().try_into().expect("it is a 3x3"), drawn),
-    }
-}
-
 /// The rotation that brings a 2x2's DBL corner home, which turns of U, R and F leave there.
 pub(super) fn still_corner_home(state: CubeView) -> Rotation {
     const STILL_CORNER: Goal = Goal::solved(PieceSet::corner(Corner::DBL));
@@ -215,9 +217,15 @@ pub(super) fn still_corner_home(state: CubeView) -> Rotation {
 }
 
 /// Turns of U, R and F leave DBL at home, so a state that has it elsewhere ends in a rotation.
-fn moves_2x2(dice: &mut Dice<impl Rng>, state: Cube<2>, free: FreeTurns) -> Vec<Move> {
+fn moves_2x2(
+    dice: &mut Dice<impl Rng>,
+    state: Cube<2>,
+    free: FreeTurns,
+    access: &Access,
+) -> Vec<Move> {
     let held = still_corner_home(state.view());
-    let mut moves = pocket::scramble_any(dice, State::new((state * held).view()));
+    let mut moves =
+        pocket::scramble_any(&Pocket::get(access), dice, State::new((state * held).view()));
     // A `y` is a turn of U and one of D.
     let is_free = free == FreeTurns::TopAndBottom && held.face(Face::D) == Face::D;
     if !is_free {
@@ -227,7 +235,12 @@ fn moves_2x2(dice: &mut Dice<impl Rng>, state: Cube<2>, free: FreeTurns) -> Vec<
 }
 
 /// Face turns. A state with its centres off, as in LSE, ends in a slice move.
-pub(super) fn moves_3x3(dice: &mut Dice<impl Rng>, mut state: Cube, drawn: Drawn) -> Vec<Move> {
+fn moves_3x3(
+    dice: &mut Dice<impl Rng>,
+    mut state: Cube,
+    drawn: Drawn,
+    access: &Access,
+) -> Vec<Move> {
     let centers = state.view().centers();
     let size = Size::of::<3>();
     let mut slices = [Face::L, Face::D, Face::F].into_iter().flat_map(|face| {
@@ -243,6 +256,6 @@ pub(super) fn moves_3x3(dice: &mut Dice<impl Rng>, mut state: Cube, drawn: Drawn
     let start = alg(random_moves::sequence(dice, size, drawn.at_start, None));
     let end = alg(random_moves::sequence(dice, size, drawn.at_end, slice.map(Move::face)));
     let middle = MIN_SEARCHED..=MAX_LEN - start.len() - end.len();
-    let turns = scramble_between(&start, &state, &end, middle);
+    let turns = scramble_between(&start, &state, &end, middle, access);
     turns.moves().iter().copied().chain(slice).collect()
 }

@@ -1,6 +1,7 @@
 //! Any kind of scramble as a value, for programs that choose one at run time.
 
-use super::{ANY_SIZE, Distance, Event, ScrambleError, Scrambler, Subset};
+use super::{Distance, Event, ScrambleError, Scrambler, Subset};
+use crate::solver::ANY_SIZE;
 use cube_core::{AlgView, DynAlg, Goal, MoveSet, ScrambleBuf, Size, Step};
 use rand_core::Rng;
 

@@ -1,17 +1,23 @@
 //! The solver's options for shortest solutions of a whole 3x3.
 
-use super::{SearchProgress, Solver};
+use super::{
+    NO_LIMIT, SearchProgress, Solver,
+    engine::{Answer, Engine},
+    search::Listener,
+};
 use crate::{
     error::SolveError,
     moves::alg,
-    threads,
     three::{
-        self, TwoPhase,
-        optimal::{self, Optimal, Setup},
+        self, Prices, TwoPhase,
+        optimal::{self, Optimal},
     },
-    watch::{NO_QUOTA, Watch},
 };
 use cube_core::{AlgBuf, Cube, Move};
+use cube_search::{
+    store::Access,
+    watch::{NO_QUOTA, Watch},
+};
 use std::path::PathBuf;
 
 /// From this length on, two phases first try for a shorter solution than the best so far. One of just
@@ -24,6 +30,9 @@ const MORE_NODES: u64 = 12;
 
 /// The nodes that two phases get for a tidy cube: about the cost of the optimal search's first tables.
 const NODES_WHEN_TIDY: u64 = 400_000;
+
+/// The memory for the two phases' own tables, which has room for their second size.
+const TWO_PHASE_MEMORY: usize = 6_000_000;
 
 /// How far the search for a shortest solution came.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,7 +65,7 @@ impl Solver {
     /// set, and [`memory`](Solver::memory) bounds all that the process takes for it.
     ///
     /// The large tables are for a whole 3x3 in face turns. Another size, a goal, a set of moves, free
-    /// turns, another metric or [`max_nodes`](Solver::max_nodes) gets the general search.
+    /// turns, costs or another metric gets the general search.
     ///
     /// ```
     /// # use {cube_core::*, cubealg_solve::*};
@@ -64,39 +73,47 @@ impl Solver {
     /// assert_eq!(Solver::new().optimal().solve(&t_perm)?.len(), 11);
     /// # Ok::<(), SolveError>(())
     /// ```
-    pub fn optimal(self) -> Solver {
-        Solver { is_optimal: true, ..self }
+    pub fn optimal(mut self) -> Solver {
+        self.wish.is_optimal = true;
+        self
     }
 
-    /// Lets the optimal solver use this many threads, where the default is one for each core. The
-    /// solution does not depend on them. A small memory limit allows fewer: 10 in 32 MB.
-    pub fn threads(self, count: usize) -> Solver {
-        Solver { threads: Some(count.max(1)), ..self }
+    /// Lets an optimal or a [quick](Solver::quick) search use this many threads, where the default is
+    /// one for each core. An optimal solution does not depend on them, and a small memory limit allows
+    /// it fewer: 10 in 32 MB.
+    pub fn threads(mut self, count: usize) -> Solver {
+        self.limits.threads = Some(count.max(1));
+        self
     }
 
     /// Keeps the optimal solver's large tables in this folder, for later runs. Without one, no file is
     /// read or written. A file that is damaged, or cannot be written, costs only the time to build.
-    pub fn tables(self, folder: impl Into<PathBuf>) -> Solver {
-        Solver { folder: Some(folder.into()), ..self }
+    pub fn tables(mut self, folder: impl Into<PathBuf>) -> Solver {
+        self.limits.folder = Some(folder.into());
+        self
     }
 
-    /// Builds or reads the optimal solver's largest table now, rather than when a search calls for it.
-    /// It does nothing if the options call for the general search, which would not use the table.
+    /// [Prepares](Solver::prepare) this solver as an optimal one: builds or reads the largest table
+    /// that [`best`](Solver::best) would use.
     ///
     /// # Errors
-    /// If it is cancelled, or runs out of time or memory.
+    /// As [`Solver::prepare`].
     pub fn prepare_optimal(&self) -> Result<(), SolveError> {
-        self.check_cancelled()?;
-        if !self.uses_large_tables() {
-            return Ok(());
-        }
-        let on_table =
-            |percent| self.tell(SearchProgress { length: 0, best: None, table: Some(percent) });
-        optimal::prepare(&self.setup(&on_table), &mut self.watch(None))
+        self.clone().optimal().prepare()
+    }
+
+    pub(super) fn prepare_large_tables(
+        &self,
+        access: &Access,
+        watch: &mut Watch,
+    ) -> Result<(), SolveError> {
+        watch.threads = self.optimal_threads(access);
+        self.tell_of_tables(SearchProgress { length: 0, best: None, table: None }, watch);
+        optimal::prepare(access, self.limits.folder.as_deref(), watch)
     }
 
     /// The shortest solution of a 3x3 that the limits allow, and how short any can be.
-    /// Where an [optimal](Solver::optimal) `solve` runs out of time, this gives what it has by then.
+    /// Where an [optimal](Solver::optimal) `solve` runs out of time or nodes, this gives what it has by then.
     ///
     /// ```
     /// # use {cube_core::*, cubealg_solve::*, std::time::Duration};
@@ -110,13 +127,18 @@ impl Solver {
     /// If it is cancelled, runs out of memory, or has no solution within [`max_len`](Solver::max_len).
     /// The general search has none before a shortest one, so there any limit is an error.
     pub fn best(&self, cube: &Cube) -> Result<Best, SolveError> {
-        if !self.uses_large_tables() {
-            let solution = alg(self.shortest(cube.view())?);
+        let solver = self.clone().optimal();
+        if !matches!(solver.engine(cube.size(), Answer::Solution)?, Engine::Optimal) {
+            let solution = solver.solve(cube)?;
             let length = self.length_of(&solution);
             return Ok(Best { solution, length, at_least: length });
         }
         match self.improve(cube)? {
-            (best, Err(SolveError::TimedOut(_))) if self.allows(best.length) => Ok(best),
+            (best, Err(SolveError::TimedOut(_) | SolveError::OutOfNodes(_)))
+                if self.allows(best.length) =>
+            {
+                Ok(best)
+            }
             (best, outcome) => outcome.map(|()| best),
         }
     }
@@ -126,98 +148,106 @@ impl Solver {
         outcome.map(|()| best.solution.moves().to_vec())
     }
 
-    /// They are shared, so a count of nodes with them would not be reproducible.
-    pub(super) fn uses_large_tables(&self) -> bool {
-        !self.searches() && self.max_nodes.is_none()
-    }
-
     fn allows(&self, length: usize) -> bool {
-        self.max_len.is_none_or(|max_len| length <= max_len)
+        self.wish.max_len.is_none_or(|max_len| length <= max_len)
     }
 
     /// A solution within a low limit. Two phases meet most such limits at once, and the optimal search
     /// settles the rest.
-    pub(super) fn solve_tidy(
-        &self,
-        cube: &Cube,
-        max_len: usize,
-        watch: &mut Watch,
-    ) -> Result<Vec<Move>, SolveError> {
-        if let Some(solution) = TwoPhase::private().solve(cube, max_len, NODES_WHEN_TIDY, watch)? {
+    pub(super) fn solve_tidy(&self, cube: &Cube, max_len: usize) -> Result<Vec<Move>, SolveError> {
+        let (watch, access) = (&mut self.watch(NO_LIMIT)?, &self.access(NO_LIMIT));
+        if let Some(solution) =
+            own_two_phase(access).solve(cube, max_len, NODES_WHEN_TIDY, watch)?
+        {
             return Ok(solution.moves().to_vec());
         }
-        let setup = self.setup(&|_| ());
-        let mut search = Optimal::whole(cube);
+        watch.threads = self.optimal_threads(access);
+        let mut search = Optimal::new(cube, access, None).whole();
         for length in 0..=max_len {
-            if let Some(moves) = search.search(length, &setup, watch)? {
+            if let Some(moves) = search.search(length, watch)? {
                 return Ok(moves);
             }
         }
         Err(SolveError::NoSolutionWithin(max_len))
     }
 
-    fn setup<'a>(&'a self, on_table: &'a (dyn Fn(u8) + Sync)) -> Setup<'a> {
-        let threads = self.threads.unwrap_or_else(threads::cores);
-        let threads = threads.min(optimal::most_threads(self.memory));
-        Setup {
-            memory: self.memory,
-            threads,
-            time_limit: self.time_limit,
-            folder: self.folder.as_deref(),
-            on_table,
+    fn optimal_threads(&self, access: &Access) -> usize {
+        self.thread_count().min(optimal::most_threads(access.memory()))
+    }
+
+    /// Has the watch tell the listener of each table's percent, along with this progress.
+    fn tell_of_tables(&self, progress: SearchProgress, watch: &mut Watch) {
+        if let Some(Listener(listener)) = self.limits.on_progress.clone() {
+            let tell = move |percent| {
+                listener(&SearchProgress { table: Some(percent), ..progress.clone() })
+            };
+            watch.on_table = Some(Box::new(tell));
         }
     }
 
     /// What was found, and whether the search came to its end.
     fn improve(&self, cube: &Cube) -> Result<(Best, Result<(), SolveError>), SolveError> {
-        self.check_cancelled()?;
-        let watch = &mut self.watch(None);
+        let (watch, access) = (&mut self.watch(NO_LIMIT)?, &self.access(NO_LIMIT));
+        watch.threads = self.optimal_threads(access);
         let any =
-            TwoPhase::private().solve(cube, three::MAX_LEN, NO_QUOTA, &mut Watch::unlimited())?;
+            own_two_phase(access).solve(cube, three::MAX_LEN, NO_QUOTA, &mut Watch::unlimited())?;
         let solution = any.expect("every cube has a solution");
         let length = solution.len();
         let mut best = Best { solution, length, at_least: length.min(three::OPTIMAL_WITHIN + 1) };
-        let outcome = self.deepen(cube, &mut best, watch);
+        let outcome = self.deepen(cube, &mut best, access, watch);
         Ok((best, outcome))
     }
 
-    fn deepen(&self, cube: &Cube, best: &mut Best, watch: &mut Watch) -> Result<(), SolveError> {
-        let mut search = Optimal::new(cube);
-        let setup = self.setup(&|_| ());
+    fn deepen(
+        &self,
+        cube: &Cube,
+        best: &mut Best,
+        access: &Access,
+        watch: &mut Watch,
+    ) -> Result<(), SolveError> {
+        let mut search = Optimal::new(cube, access, self.limits.folder.as_deref());
         while !best.is_optimal() && self.allows(best.at_least) {
             let length = best.at_least;
             if length >= LONG {
-                shorten(
-                    cube,
-                    best,
-                    NODES_TO_IMPROVE * MORE_NODES.pow((length - LONG) as u32),
-                    watch,
-                )?;
+                let nodes = NODES_TO_IMPROVE * MORE_NODES.pow((length - LONG) as u32);
+                shorten(&mut own_two_phase(access), cube, best, nodes, watch)?;
                 if best.is_optimal() {
                     break;
                 }
             }
-            let tell = |table| {
-                self.tell(SearchProgress { length, best: Some(best.solution.clone()), table })
-            };
-            tell(None);
-            let on_table = &|percent| tell(Some(percent));
-            match search.search(length, &Setup { on_table, ..setup }, watch)? {
+            let progress =
+                SearchProgress { length, best: Some(best.solution.clone()), table: None };
+            if let Some(Listener(listener)) = &self.limits.on_progress {
+                listener(&progress);
+            }
+            self.tell_of_tables(progress, watch);
+            match search.search(length, watch)? {
                 Some(moves) => best.replace(alg(moves)),
                 None => best.at_least += 1,
             }
         }
-        match self.max_len {
+        match self.wish.max_len {
             Some(max_len) if best.length > max_len => Err(SolveError::NoSolutionWithin(max_len)),
             _ => Ok(()),
         }
     }
 }
 
+/// Two phases whose count of nodes does not depend on the searches before.
+fn own_two_phase(access: &Access) -> TwoPhase {
+    TwoPhase::new(Prices::HTM, &Access::private(access.store().clone(), TWO_PHASE_MEMORY))
+}
+
 /// Looks for shorter solutions in two phases, with this many nodes for each.
-fn shorten(cube: &Cube, best: &mut Best, nodes: u64, watch: &mut Watch) -> Result<(), SolveError> {
+fn shorten(
+    two_phase: &mut TwoPhase,
+    cube: &Cube,
+    best: &mut Best,
+    nodes: u64,
+    watch: &mut Watch,
+) -> Result<(), SolveError> {
     while !best.is_optimal()
-        && let Some(shorter) = TwoPhase::private().solve(cube, best.length - 1, nodes, watch)?
+        && let Some(shorter) = two_phase.solve(cube, best.length - 1, nodes, watch)?
     {
         best.replace(shorter);
     }

@@ -1,8 +1,8 @@
 //! The claims that only a search can prove: that no shorter alg will do.
 
-use super::Solver;
+use super::{Solver, Wish};
 use crate::error::SolveError;
-use cube_core::{AlgView, Claim, CubeView, DynAlg, DynCube, FalseClaim, FreeTurns, Metric, Size};
+use cube_core::{AlgView, Claim, CubeView, DynAlg, DynCube, FalseClaim, Size};
 use std::fmt;
 
 /// Why [`Solver::prove`] does not accept a claim.
@@ -39,7 +39,7 @@ impl Solver {
     ///
     /// An alg is optimal if none with the same effect is shorter, in this solver's metric and moves.
     /// [`Claim::MinDepth`] is always about face turns. Both keep to the solver's limits on time and
-    /// nodes, and pay no heed to its goal, free turns or `max_len`.
+    /// nodes, and pay no heed to its goal, costs, free turns, `quick` or `max_len`.
     ///
     /// ```
     /// # use {cube_core::*, cubealg_solve::*};
@@ -55,27 +55,28 @@ impl Solver {
     /// If the claim is false, or the search reaches a limit before it knows.
     pub fn prove<'a>(&self, alg: impl Into<AlgView<'a>>, claim: Claim) -> Result<(), Unproved> {
         let alg = alg.into();
-        let whole = Solver { goals: Vec::new(), free: FreeTurns::None, ..self.clone() };
+        let Wish { moves, metric, is_optimal, .. } = self.wish;
+        let in_face_turns = Solver { wish: Wish { is_optimal, ..Wish::USUAL }, ..self.clone() };
+        let whole =
+            Solver { wish: Wish { moves, metric, is_optimal, ..Wish::USUAL }, ..self.clone() };
         match claim {
             Claim::Optimal => whole.prove_optimal(alg),
             Claim::OptimalIn(metric) => whole.metric(metric).prove_optimal(alg),
-            Claim::MinDepth(depth) => {
-                Solver { metric: Metric::Htm, moves: None, ..whole }.prove_depth(alg, depth)
-            }
+            Claim::MinDepth(depth) => in_face_turns.prove_depth(alg, depth),
             _ => alg.check(claim).map_err(|report| Unproved::False(report.to_string())),
         }
     }
 
     fn prove_optimal(&self, alg: AlgView) -> Result<(), Unproved> {
-        if let Some(moves) = self.moves {
+        if let Some(moves) = self.wish.moves {
             self.prove(alg, Claim::Moves(moves))?;
         }
         let owned = DynAlg::from_moves(alg.size(), alg.moves().to_vec()).expect("the moves fit");
-        let len = self.metric.count(alg.moves());
+        let len = self.wish.metric.count(alg.moves());
         match self.shorter_than(len, owned.case().view())? {
             None => Ok(()),
             Some(shorter) => {
-                let report = FalseClaim::not_optimal(shorter.moves(), self.metric, len);
+                let report = FalseClaim::not_optimal(shorter.moves(), self.wish.metric, len);
                 Err(Unproved::False(report.to_string()))
             }
         }

@@ -1,6 +1,9 @@
 //! The list of all solutions.
 
-use super::{PATIENT, Solver};
+use super::{
+    PATIENT, Solver,
+    engine::{Answer, Engine},
+};
 use crate::{aim::Walk, error::SolveError, moves::alg};
 use cube_core::{AlgBuf, Cube, CubeView, DynAlg, Move, Size};
 use std::{fmt, time::Duration};
@@ -19,14 +22,32 @@ impl Solver {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn solutions<const N: usize>(&self, cube: &Cube<N>) -> Solutions<AlgBuf<N>> {
-        Solutions::new(self, cube.view(), |_, moves| alg(moves))
+        self.list(cube.view(), |_, moves| alg(moves))
     }
 
     /// As [`Solver::solutions`], for a cube whose size is chosen at run time.
     pub fn solutions_dyn<'a>(&self, cube: impl Into<CubeView<'a>>) -> Solutions<DynAlg> {
-        Solutions::new(self, cube.into(), |size, moves| {
+        self.list(cube.into(), |size, moves| {
             DynAlg::from_moves(size, moves).expect("the moves fit")
         })
+    }
+
+    pub(super) fn list<A>(&self, cube: CubeView, make: fn(Size, Vec<Move>) -> A) -> Solutions<A> {
+        let walk = self.engine(cube.size(), Answer::List).map(|engine| match engine {
+            Engine::Search(request) => {
+                Walk::new(&request, cube, self.wish.max_len, self.access(PATIENT))
+            }
+            _ => unreachable!("only the search makes lists"),
+        });
+        Solutions {
+            solver: self.clone(),
+            size: cube.size(),
+            walk: Some(walk),
+            make,
+            only_shortest: false,
+            total: None,
+            spent: Duration::ZERO,
+        }
     }
 }
 
@@ -45,18 +66,6 @@ pub struct Solutions<A> {
 }
 
 impl<A> Solutions<A> {
-    fn new(solver: &Solver, cube: CubeView, make: fn(Size, Vec<Move>) -> A) -> Self {
-        Solutions {
-            solver: solver.clone(),
-            size: cube.size(),
-            walk: Some(solver.walk(cube, solver.max_len)),
-            make,
-            only_shortest: false,
-            total: None,
-            spent: Duration::ZERO,
-        }
-    }
-
     /// Ends the list after the solutions that are as short as its first.
     pub fn shortest(self) -> Self {
         Solutions { only_shortest: true, ..self }
@@ -70,7 +79,7 @@ impl<A> Solutions<A> {
 
     fn search(&mut self, walk: &mut Walk) -> Result<Option<Vec<Move>>, SolveError> {
         let solver = &self.solver;
-        let mut watch = solver.watch(Some(PATIENT));
+        let mut watch = solver.watch(PATIENT)?;
         if let Some(total) = self.total {
             // A watch looks at the clock only now and then, and quick solutions come sooner.
             if self.spent > total {
@@ -78,7 +87,7 @@ impl<A> Solutions<A> {
             }
             watch = watch.resumed(total, self.spent);
         }
-        let next = solver.advance(walk, &mut watch)?;
+        let next = walk.next(&mut watch, &|length| solver.tell_length(length))?;
         self.spent = watch.elapsed();
         match next {
             None => walk.check_reachable()?,

@@ -1,8 +1,12 @@
 //! The edges as an axis sees them: which are flipped, and where those of its slice are.
 
-use super::{MOVES, SIZE};
-use crate::tables::{AXIS_SYMMETRIES, Coordinate, Keyed, Marks, Orbit};
-use cube_core::{Edge, Face, Move, Sticker, Symmetry};
+use super::SIZE;
+use crate::{
+    moves::MoveList,
+    parts::{Marks, Orbit},
+};
+use cube_core::{Edge, Face, Sticker, Symmetry};
+use cube_search::tables::{COORDINATE_SYMMETRIES, Keyed, Numbering};
 
 pub const EDGES: usize = Edge::ALL.len();
 
@@ -20,14 +24,14 @@ pub struct EdgeState {
 }
 
 pub struct Edges {
-    flips: Coordinate<MOVES>,
-    slices: Coordinate<MOVES>,
+    flips: Numbering,
+    slices: Numbering,
     /// By a bit for each place but the last: the number of those flips, or of the slice there.
     flip_numbers: Vec<u16>,
     slice_numbers: Vec<u16>,
     /// By number and symmetry, the two parts of a [key](Edges::key), to be combined with XOR.
-    flip_keys: Vec<[u16; AXIS_SYMMETRIES]>,
-    slice_keys: Vec<[u32; AXIS_SYMMETRIES]>,
+    flip_keys: Vec<[u16; COORDINATE_SYMMETRIES]>,
+    slice_keys: Vec<[u32; COORDINATE_SYMMETRIES]>,
 }
 
 /// The sticker of each edge that is its first when it is not flipped.
@@ -36,16 +40,18 @@ pub fn first_stickers() -> [Sticker; EDGES] {
 }
 
 impl Edges {
-    /// The symmetries are those that keep U and D on their axis.
-    pub fn new(moves: &[Move; MOVES], symmetries: &[Symmetry]) -> Edges {
+    /// The symmetries must keep U and D on their axis.
+    pub fn new(list: &MoveList, symmetries: &[Symmetry]) -> Edges {
+        let moves = &list.strokes;
         let edges = first_stickers();
         // Where each edge's first sticker is: a bit for each unflipped place, then each flipped one.
         let stickers = [edges, edges.map(Sticker::next_on_piece)];
         let flip = Marks::new(&Orbit::of_stickers(stickers.as_flattened(), moves, symmetries));
         let slice = Marks::new(&Orbit::of_pieces(&edges, moves, symmetries));
-        let flips = Coordinate::new(&flip, (1 << EDGES) - 1, moves, 1);
-        let slices =
-            Coordinate::new(&slice, Marks::key(Edge::ALL.map(|edge| edge >= Edge::FR)), moves, 1);
+        let numbering =
+            |part, start| Numbering::new(part, &[start], &list.numbered).expect("they are few");
+        let flips = numbering(&flip, (1 << EDGES) - 1);
+        let slices = numbering(&slice, Marks::key(Edge::ALL.map(|edge| edge >= Edge::FR)));
         assert_eq!((flips.keys().len(), slices.keys().len()), (FLIPS, SLICES));
 
         let mut flip_numbers = vec![0; FLIPS];
@@ -59,17 +65,17 @@ impl Edges {
 
         let flip_key = |key, symmetry| (flip.reflect(key, symmetry) >> EDGES) as u16 % FLIPS as u16;
         // A quarter turn about U makes the other sticker of each slice edge its first.
-        let swaps_stickers: [bool; AXIS_SYMMETRIES] =
-            std::array::from_fn(|s| !symmetries[s].keeps_axis(Face::F));
+        let swaps_stickers: Vec<_> = symmetries.iter().map(|it| !it.keeps_axis(Face::F)).collect();
         let slice_key = |key, symmetry: usize| {
             let places = slice.reflect(key, symmetry) as usize % FLIPS;
             let flipped = if swaps_stickers[symmetry] { places as u32 } else { 0 };
             u32::from(slice_numbers[places]) << FLIP_BITS | flipped
         };
-        let flip_keys =
-            flips.keys().iter().map(|&key| std::array::from_fn(|s| flip_key(key, s))).collect();
+        // Slots past the last symmetry are never read.
+        let slots: [_; COORDINATE_SYMMETRIES] = std::array::from_fn(|s| s % symmetries.len());
+        let flip_keys = flips.keys().iter().map(|&key| slots.map(|s| flip_key(key, s))).collect();
         let slice_keys =
-            slices.keys().iter().map(|&key| std::array::from_fn(|s| slice_key(key, s))).collect();
+            slices.keys().iter().map(|&key| slots.map(|s| slice_key(key, s))).collect();
         Edges { flips, slices, flip_numbers, slice_numbers, flip_keys, slice_keys }
     }
 
@@ -90,8 +96,8 @@ impl Edges {
     /// The state as `symmetry` shows it: the number of its slice, above [`FLIP_BITS`] of flips.
     #[inline(always)]
     pub fn key(&self, EdgeState { flip, slice }: EdgeState, symmetry: usize) -> u32 {
-        u32::from(self.flip_keys[usize::from(flip)][symmetry % AXIS_SYMMETRIES])
-            ^ self.slice_keys[usize::from(slice)][symmetry % AXIS_SYMMETRIES]
+        u32::from(self.flip_keys[usize::from(flip)][symmetry % COORDINATE_SYMMETRIES])
+            ^ self.slice_keys[usize::from(slice)][symmetry % COORDINATE_SYMMETRIES]
     }
 
     /// The state with this key, as it stands.

@@ -13,27 +13,25 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-use super::{MOVES, views::upright};
-use crate::{
-    bits::contains,
-    bits::sort_by_number,
-    error::SolveError,
-    search::{Root, Search, Stage},
-    tables::Perimeter,
-    threads::on_threads,
-    watch::{Stop, Watch},
-};
-use axes::Axes;
-use cube_core::{Cube, Move};
 pub use shelf::most_threads;
+
+use super::views::upright;
+use crate::error::SolveError;
+use cube_core::{Cube, Move};
+use cube_search::{
+    bits::{members, sort_by_number},
+    search::{Root, Search, Stage},
+    store::{Access, Ladder},
+    watch::{NO_QUOTA, Stop, Watch},
+};
+use shelf::Shelf;
 use stage::{Node, Pruned};
 use std::{
     path::Path,
     sync::{
-        LazyLock, Mutex,
+        Arc, Mutex,
         atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed},
     },
-    time::Duration,
 };
 
 /// Each length has this many times the nodes of the one before.
@@ -48,46 +46,26 @@ const SHARED_MOVES: usize = 3;
 /// Nodes between looks at whether another thread has found an earlier solution.
 const STINT: u64 = 4096;
 
-/// What a search may use.
-pub struct Setup<'a> {
-    pub memory: usize,
-    pub threads: usize,
-    pub time_limit: Option<Duration>,
-    pub folder: Option<&'a Path>,
-    /// Is told each percent of a table that is made.
-    pub on_table: &'a (dyn Fn(u8) + Sync),
-}
-
-struct Fixed {
-    axes: Axes,
-    near: Perimeter,
-}
-
-static FIXED: LazyLock<Fixed> = LazyLock::new(|| {
-    let axes = Axes::new();
-    Fixed { near: axes.perimeter(), axes }
-});
-
-fn failure(stop: Stop) -> SolveError {
-    match stop {
-        Stop::Failed(error) => error,
-        Stop::Done | Stop::Spent => {
-            unreachable!("the search sets no quota that it does not handle")
-        }
-    }
-}
-
 /// Makes or reads the largest table that the limit allows.
-pub fn prepare(setup: &Setup, watch: &mut Watch) -> Result<(), SolveError> {
-    shelf::tables_for(&FIXED.axes, u64::MAX, setup, watch).map(drop).map_err(failure)
+pub fn prepare(
+    access: &Access,
+    folder: Option<&Path>,
+    watch: &mut Watch,
+) -> Result<(), SolveError> {
+    let ladder = &Shelf::ladder(access, folder);
+    watch.run(NO_QUOTA, |watch| access.grow(ladder, watch, |shelf| shelf.offer(u64::MAX)))?;
+    Ok(())
 }
 
 /// The search for one cube's shortest solution.
 pub struct Optimal {
+    access: Access,
+    ladder: Arc<Ladder<Shelf>>,
     /// With its centres at home.
     cube: Cube,
-    /// The nodes that the next length is expected to take.
+    /// The nodes that the next length is expected to take, with so many tables.
     expected: u64,
+    tables: usize,
     /// Once the search is long enough to be split, its parts, in the order to take them.
     tasks: Vec<Task>,
     /// Whether to search in one piece, on one thread.
@@ -95,8 +73,11 @@ pub struct Optimal {
 }
 
 impl Optimal {
-    pub fn new(cube: &Cube) -> Optimal {
+    pub fn new(cube: &Cube, access: &Access, folder: Option<&Path>) -> Optimal {
         Optimal {
+            access: access.clone(),
+            ladder: Shelf::ladder(access, folder),
+            tables: 0,
             cube: upright(cube).cube().expect("a solvable cube"),
             expected: 0,
             tasks: Vec::new(),
@@ -105,22 +86,26 @@ impl Optimal {
     }
 
     /// A search that is never split, so that the tables make no difference to its solution.
-    pub fn whole(cube: &Cube) -> Optimal {
-        Optimal { is_whole: true, ..Optimal::new(cube) }
+    pub fn whole(self) -> Optimal {
+        Optimal { is_whole: true, ..self }
     }
 
     /// The first solution of exactly `len` moves. There must be no shorter one.
     pub fn search(
         &mut self,
         len: usize,
-        setup: &Setup,
         watch: &mut Watch,
     ) -> Result<Option<Vec<Move>>, SolveError> {
-        let Fixed { axes, near } = &*FIXED;
-        let tables = shelf::tables_for(axes, self.expected, setup, watch).map_err(failure)?;
-        let stage =
-            Pruned { axes, near, tables: tables.iter().map(|table| table.lookup()).collect() };
-        let threads = if self.expected < LEAST_NODES_TO_SHARE { 1 } else { setup.threads };
+        Ok(watch.run(NO_QUOTA, |watch| self.search_length(len, watch))?.flatten())
+    }
+
+    fn search_length(&mut self, len: usize, watch: &mut Watch) -> Result<Option<Vec<Move>>, Stop> {
+        // Each further table takes as much off the work as a move less would.
+        let saves =
+            |shelf: &Shelf| self.expected / BRANCHING.pow((shelf.len() - self.tables) as u32);
+        let shelf = self.access.grow(&self.ladder, watch, |shelf| shelf.offer(saves(shelf)))?;
+        let stage = shelf.stage();
+        let threads = if self.expected < LEAST_NODES_TO_SHARE { 1 } else { watch.threads };
         // A task must have a move to go before the tables prune.
         let is_split = !self.is_whole && len >= SHARED_MOVES + stage.reach() + 2;
         let shared = if is_split { SHARED_MOVES } else { 0 };
@@ -129,21 +114,21 @@ impl Optimal {
         }
 
         let before = watch.nodes();
-        let solution =
-            first_solution(&stage, &self.tasks, len - shared, threads, watch).map_err(failure)?;
+        let solution = first_solution(&stage, &self.tasks, len - shared, threads, watch)?;
         if solution.is_none() {
             let nodes = watch.nodes() - before;
-            shelf::spend(nodes);
+            self.ladder.record(nodes);
+            self.tables = shelf.len();
             self.expected = nodes * BRANCHING;
             sort_by_number(&mut self.tasks, |task| u64::MAX - task.promise());
         }
-        Ok(solution)
+        Ok(solution.map(|path| stage.axes.list.spell(&path).collect()))
     }
 }
 
 /// Some first moves, and the search that follows them.
 struct Task {
-    moves: Vec<Move>,
+    moves: Vec<u8>,
     root: Root<Node>,
     /// What it took at the last length.
     nodes: AtomicU64,
@@ -157,16 +142,15 @@ impl Task {
 }
 
 fn tasks(stage: &Pruned, cube: &Cube, moves: usize) -> Vec<Task> {
-    let order = stage.order();
-    let mut tasks =
-        vec![Task { moves: Vec::new(), root: order.root(stage.root(cube)), nodes: 0.into() }];
-    let after = order.moves.map(|m| order.after(Some(m)));
+    let order = stage.moves();
+    let root = Root { node: stage.root(cube), first_moves: order.any() };
+    let mut tasks = vec![Task { moves: Vec::new(), root, nodes: 0.into() }];
     for _ in 0..moves {
         let mut longer = Vec::new();
         for Task { moves, root, .. } in &tasks {
-            longer.extend((0..MOVES).filter(|&m| contains(root.first_moves, m)).map(|m| Task {
-                moves: [&moves[..], &[order.moves[m]]].concat(),
-                root: Root { node: stage.turn(&root.node, m), first_moves: after[m] },
+            longer.extend(members(root.first_moves).map(|m| Task {
+                moves: [&moves[..], &[m as u8]].concat(),
+                root: Root { node: stage.turn(&root.node, m), first_moves: order.after(m) },
                 nodes: 0.into(),
             }));
         }
@@ -181,23 +165,21 @@ fn first_solution(
     to_go: usize,
     threads: usize,
     watch: &mut Watch,
-) -> Result<Option<Vec<Move>>, Stop> {
+) -> Result<Option<Vec<u8>>, Stop> {
     let next = AtomicUsize::new(0);
     let first_solved = AtomicUsize::new(tasks.len());
     let solutions = Mutex::new(Vec::new());
-    on_threads(threads.min(tasks.len()), watch, |_, watch| {
+    watch.share(threads.min(tasks.len()), |watch| {
         let mut search = Search::default();
         loop {
             let number = next.fetch_add(1, Relaxed);
             let Some(task) = tasks.get(number) else { return Ok(()) };
             let before = watch.nodes();
-            search.start(stage, task.root, to_go);
+            search.start(stage, &[task.root], to_go);
             let mut outcome = None;
             while outcome.is_none() && number < first_solved.load(Relaxed) {
-                watch.run(STINT, |watch| {
-                    outcome =
-                        Some(search.next(stage, watch)?.map(|rest| [&task.moves, rest].concat()));
-                    Ok(())
+                outcome = watch.run(STINT, |watch| {
+                    Ok(search.next(stage, watch)?.map(|rest| [&task.moves, rest.moves].concat()))
                 })?;
             }
             task.nodes.store(watch.nodes() - before, Relaxed);

@@ -4,40 +4,39 @@
 //! edges of U and D, and of the slice's edges. A table of corners and slice prunes far from the
 //! goal, and a perimeter of all three near to it.
 
-use super::{SIZE, views::leaves_phase_2};
+use super::{SIZE, edges::first_stickers};
 use crate::{
-    bits::set_where,
-    moves::turns,
-    search::{Order, Stage},
-    tables::{
-        Arrangement, Class, Classes, Coordinate, Distances, Orbit, Perimeter, Space, symmetries,
-    },
+    moves::MoveList,
+    parts::{Arrangement, ORDERS_OF_EIGHT, Orbit},
 };
-use cube_core::{Corner, Edge, Face, Move, Pieces, Sticker};
+use cube_core::{Corner, Pieces, Sticker, Symmetry};
+use cube_search::{
+    bits::members,
+    moves::Moves,
+    search::Stage,
+    tables::{Class, Classes, Coordinate, Distances, Perimeter, Space},
+    watch::{Stop, Watch},
+};
 
-pub const MOVES: usize = 10;
+/// The fixed perimeter has this many classes of states or more: in face turns, the 320,000 within
+/// eight moves.
+const NEAR_STATES: usize = 150_000;
 
-/// About 320,000 of the 1,200 million classes of states are this near.
-const RADIUS: usize = 8;
-
-/// No corners and slice are this far from solved, so their table is exact.
-const TABLE_LIMIT: u8 = 15;
+/// No corners and slice are this many face turns from solved, so their table is exact.
+const TABLE_LIMIT: usize = 15;
 
 /// The edges of U and D. They come before the slice's.
 const LAYER_EDGES: usize = 8;
 
-/// The orders of eight pieces.
-const ORDERS: usize = 40_320;
-
-/// Room in a key for the slice's 24 orders, and for the corners' 2,768 classes.
+/// Room in a key for the slice's 24 orders, and for the classes of the corners.
 const SLICE_BITS: u32 = 5;
-const CORNER_BITS: u32 = 12;
+const CORNER_BITS: u32 = u16::BITS;
 
 pub struct Phase2 {
-    order: Order<MOVES>,
+    pub list: MoveList,
     space: Permutations,
     corners_and_slice: Distances,
-    near: Perimeter,
+    pub near: Perimeter,
 }
 
 /// The phase as a search sees it, with its own perimeter or a wider one.
@@ -48,10 +47,10 @@ pub struct Pruned<'a> {
 }
 
 struct Permutations {
-    corners: Classes<MOVES>,
+    corners: Classes,
     /// The edges of U and D.
-    edges: Classes<MOVES>,
-    slices: Coordinate<MOVES>,
+    edges: Classes,
+    slices: Coordinate,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -62,21 +61,23 @@ pub struct Node {
 }
 
 impl Permutations {
-    fn new(moves: &[Move; MOVES]) -> Permutations {
-        let symmetries = &symmetries(|symmetry| symmetry.keeps_axis(Face::U));
-        let part = |places: &[Sticker]| Arrangement(Orbit::of_pieces(places, moves, symmetries));
+    fn new(list: &MoveList, symmetries: &[Symmetry]) -> Permutations {
+        let part =
+            |places: &[Sticker]| Arrangement(Orbit::of_pieces(places, &list.strokes, symmetries));
+        let numbered = list.under(SIZE, symmetries);
         let classes = |places: &[Sticker]| {
-            Classes::new(&part(places), Arrangement::key(0..8), SIZE, moves, symmetries, ORDERS)
+            let (solved, rank) = (Arrangement::key(0..8), Arrangement::rank::<8>);
+            Classes::new(&part(places), solved, numbered.clone(), ORDERS_OF_EIGHT, rank)
         };
-        let edges =
-            Edge::ALL.map(|edge| Sticker::from_name(SIZE, edge.name()).expect("an edge's name"));
+        let edges = first_stickers();
+        let slice = part(&edges[LAYER_EDGES..]);
         Permutations {
             corners: classes(&Corner::ALL.map(|corner| corner.stickers(SIZE)[0])),
             edges: classes(&edges[..LAYER_EDGES]),
             slices: Coordinate::new(
-                &part(&edges[LAYER_EDGES..]),
+                &slice,
                 Arrangement::key(0..4),
-                moves,
+                &list.numbered,
                 symmetries.len(),
             ),
         }
@@ -85,10 +86,9 @@ impl Permutations {
     /// The state as `symmetry` shows it, which must be one that takes the edges to their class's
     /// first. Of the corners it has only the class, which spares a second search for symmetries.
     #[inline(always)]
-    fn key(&self, node: &Node, symmetry: usize) -> u64 {
-        let classes = node.edges.number() << CORNER_BITS | node.corners.number();
-        let slice = usize::from(self.slices.reflect(node.slice, symmetry));
-        (classes << SLICE_BITS | slice) as u64
+    fn key_by(&self, node: &Node, symmetry: usize) -> u64 {
+        let classes = (node.edges.number() as u64) << CORNER_BITS | node.corners.number() as u64;
+        classes << SLICE_BITS | u64::from(self.slices.reflect(node.slice, symmetry))
     }
 }
 
@@ -110,38 +110,43 @@ impl Space for Permutations {
         self.edges.each_symmetry(node.edges, |symmetry| {
             // A key has only the corners' class. With their symmetry it is exact.
             let corners = self.corners.reflect(node.corners, symmetry).symmetry() as u64;
-            least = least.min(self.key(node, symmetry) << Class::SYMMETRY_BITS | corners);
+            least = least.min(self.key_by(node, symmetry) << Class::SYMMETRY_BITS | corners);
         });
         least
     }
 
     #[inline(always)]
+    fn key(&self, node: &Node) -> u64 {
+        self.key_by(node, node.edges.symmetry())
+    }
+
+    #[inline(always)]
     fn keys(&self, node: &Node, mut visit: impl FnMut(u64)) {
-        self.edges.each_symmetry(node.edges, |symmetry| visit(self.key(node, symmetry)));
+        self.edges.each_symmetry(node.edges, |symmetry| visit(self.key_by(node, symmetry)));
     }
 }
 
 impl Phase2 {
-    pub fn new() -> Phase2 {
-        let keep = |m| !leaves_phase_2(m);
-        let moves = turns(SIZE, &Face::ALL, 1, keep).try_into().expect("10 moves");
-        let space = Permutations::new(&moves);
+    pub fn new(list: MoveList, symmetries: &[Symmetry]) -> Phase2 {
+        let space = Permutations::new(&list, symmetries);
+        let moves = &list.numbered;
+        let limit = (TABLE_LIMIT * moves.by_cost().len()).min(usize::from(u8::MAX - 1)) as u8;
+        let goal = (Class::default(), 0);
         Phase2 {
-            order: Order::new(moves, |_| true),
-            corners_and_slice: Distances::new(
-                &space.corners,
-                &space.slices,
-                0..MOVES,
-                [(Class::default(), 0)],
-                TABLE_LIMIT,
-            ),
-            near: Perimeter::new(&space, Node::default(), &moves, RADIUS),
+            corners_and_slice: Distances::new(&space.corners, &space.slices, moves, &[goal], limit),
+            near: Perimeter::holding(&space, Node::default(), moves, NEAR_STATES),
+            list,
             space,
         }
     }
 
-    pub fn perimeter(&self, radius: usize) -> Perimeter {
-        Perimeter::new(&self.space, Node::default(), &self.order.moves, radius)
+    pub fn bytes(&self) -> usize {
+        let Phase2 { space, corners_and_slice, near, .. } = self;
+        space.corners.bytes() + space.edges.bytes() + corners_and_slice.bytes() + near.bytes()
+    }
+
+    pub fn perimeter(&self, radius: usize, watch: &mut Watch) -> Result<Perimeter, Stop> {
+        Perimeter::new(&self.space, &[Node::default()], &self.list.numbered, radius, watch)
     }
 
     #[inline]
@@ -151,63 +156,67 @@ impl Phase2 {
 }
 
 impl Pruned<'_> {
-    /// Whether this has the phase's own perimeter.
-    pub fn is_fixed(&self) -> bool {
-        self.near.radius() == RADIUS
+    pub fn radius(&self) -> usize {
+        self.near.radius()
     }
 
-    /// The node of a cube that has reached this phase, unless it needs more than `limit` moves.
+    /// Whether this has the phase's own perimeter.
+    pub fn is_fixed(&self) -> bool {
+        self.near.radius() == self.phase.near.radius()
+    }
+
+    /// The same with the phase's own perimeter.
+    pub fn fixed(self) -> Self {
+        self.phase.pruned(None)
+    }
+
+    /// The node of `premoved` and then `pieces`, which together reach this phase, unless it is seen
+    /// to cost more than `limit`.
     #[inline]
-    pub fn root(&self, pieces: &Pieces, limit: usize) -> Option<Node> {
+    pub fn root(&self, premoved: &Pieces, pieces: &Pieces, limit: usize) -> Option<Node> {
         let Phase2 { space, corners_and_slice, .. } = self.phase;
-        let (layer_edges, slice_edges) = pieces.edges.split_at(LAYER_EDGES);
-        let corner_homes = pieces.corners.map(|(corner, _)| corner as usize);
-        let slice_homes = slice_edges.iter().map(|&(edge, _)| edge as usize - LAYER_EDGES);
-        let corners = space.corners.of(Arrangement::key(corner_homes));
+        let corner = |place: usize| premoved.corners[pieces.corners[place].0 as usize].0 as usize;
+        let edge = |place: usize| premoved.edges[pieces.edges[place].0 as usize].0 as usize;
+        let class = |classes: &Classes, key| classes.by_rank()[Arrangement::rank::<8>(key)];
+
+        let corners = class(&space.corners, Arrangement::key((0..8).map(corner)));
+        let slice_homes = (0..4).map(|place| edge(LAYER_EDGES + place) - LAYER_EDGES);
         let slice = space.slices.of(Arrangement::key(slice_homes));
         // Most cubes stop here, and are spared looking up their edges.
         if corners_and_slice.get(&space.slices, corners, slice) > limit {
             return None;
         }
-        let edge_homes = layer_edges.iter().map(|&(edge, _)| edge as usize);
-        let edges = space.edges.of(Arrangement::key(edge_homes));
+        let edges = class(&space.edges, Arrangement::key((0..LAYER_EDGES).map(edge)));
         let node = Node { corners, edges, slice };
-        self.near.admits(limit, || space.key(&node, edges.symmetry())).then_some(node)
+        self.near.admits(limit, || space.key(&node)).then_some(node)
     }
 }
 
-impl Stage<MOVES> for Pruned<'_> {
+impl Stage for Pruned<'_> {
     type Node = Node;
 
     const ENDS_EARLY: bool = true;
 
     #[inline(always)]
-    fn prune(&self, node: &Node, left: usize) -> u64 {
-        let Permutations { corners, slices, .. } = &self.phase.space;
-        set_where::<MOVES>(|m| {
-            self.phase.corners_and_slice.get(
-                slices,
-                corners.turn(node.corners, m),
-                slices.turn(node.slice, m),
-            ) <= left
-        })
+    fn moves(&self) -> &Moves {
+        &self.phase.list.numbered
     }
 
     #[inline(always)]
     fn prune_batch<'a>(&self, node: impl Fn(usize) -> &'a Node, picks: &mut [u64], left: usize) {
-        for (i, moves) in picks.iter_mut().enumerate() {
-            *moves &= self.prune(node(i), left);
-        }
-        let Some(near) = self.near.within(left) else { return };
-        let space = &self.phase.space;
-        near.retain::<MOVES, _>(picks, |i| {
-            let node = *node(i);
-            #[inline(always)]
-            move |m| {
-                let next = space.neighbor(&node, m);
-                space.key(&next, next.edges.symmetry())
+        let (space, moves) = (&self.phase.space, self.moves());
+        // Within the perimeter the table would drop nothing that the perimeter does not.
+        let unpruned = if left > self.radius() { &mut *picks } else { &mut [] };
+        for (i, picked) in unpruned.iter_mut().enumerate() {
+            let node = node(i);
+            for m in members(*picked) {
+                let corners = space.corners.turn(node.corners, m);
+                let slice = space.slices.turn(node.slice, m);
+                let least = self.phase.corners_and_slice.get(&space.slices, corners, slice);
+                *picked &= !(u64::from(least + moves.cost(m) > left + 1) << m);
             }
-        });
+        }
+        self.near.retain(space, moves, node, picks, left);
     }
 
     #[inline(always)]
@@ -219,60 +228,71 @@ impl Stage<MOVES> for Pruned<'_> {
     fn is_goal(&self, node: &Node) -> bool {
         node.corners.is_start() && node.edges.is_start() && node.slice == 0
     }
-
-    fn order(&self) -> &Order<MOVES> {
-        &self.phase.order
-    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::{
-        tables::reference::{spread, turned},
-        three::TABLES,
+        reference::{singles, spread, turned},
+        three::tests::face_turns,
     };
     use cube_core::Cube;
+
+    const RADIUS: usize = 8;
 
     /// The published counts of states at each distance.
     const COUNTS: [usize; RADIUS + 1] = [1, 10, 67, 456, 3079, 19_948, 123_074, 736_850, 4_185_118];
 
     fn check_perimeter(farthest: usize) {
-        let phase = TABLES.phase2.pruned(None);
+        let phases = face_turns();
+        let phase = phases.second.pruned(None);
+        assert_eq!(phases.second.near.radius(), RADIUS);
         let visit = |cube: &Cube, distance| {
-            let node = phase.root(&cube.pieces(), distance).expect("it is that near");
+            let node =
+                phase.root(&Pieces::SOLVED, &cube.pieces(), distance).expect("it is that near");
             assert_eq!(phase.is_goal(&node), distance == 0);
-            assert!((distance..=RADIUS).all(|left| phase.root(&cube.pieces(), left).is_some()));
+            assert!(
+                (distance..=RADIUS)
+                    .all(|left| phase.root(&Pieces::SOLVED, &cube.pieces(), left).is_some())
+            );
         };
-        let counts =
-            spread(&[Cube::SOLVED], &phase.order().moves, farthest, turned, |&cube| cube, visit);
+        let counts = spread(
+            &[Cube::SOLVED],
+            &singles(&phases.second.list),
+            farthest,
+            turned,
+            |&cube| cube,
+            visit,
+        );
         assert_eq!(counts, COUNTS[..=farthest]);
     }
 
     /// Gives the number of entries checked.
     fn check_table(farthest: usize) -> usize {
-        let phase = &TABLES.phase2;
+        let phase = &face_turns().second;
         let key = |cube: &Cube| {
             let pieces = cube.pieces();
             (pieces.corners, pieces.edges.last_chunk::<4>().copied())
         };
         let visit = |cube: &Cube, distance| {
-            let node =
-                phase.pruned(None).root(&cube.pieces(), usize::MAX).expect("there is no limit");
+            let node = phase
+                .pruned(None)
+                .root(&Pieces::SOLVED, &cube.pieces(), usize::MAX)
+                .expect("there is no limit");
             assert_eq!(
                 phase.corners_and_slice.get(&phase.space.slices, node.corners, node.slice),
                 distance
             );
         };
-        spread(&[Cube::SOLVED], &phase.order.moves, farthest, turned, key, visit).iter().sum()
+        spread(&[Cube::SOLVED], &singles(&phase.list), farthest, turned, key, visit).iter().sum()
     }
 
     #[test]
     fn the_coordinates_have_their_known_sizes() {
-        let space = &TABLES.phase2.space;
+        let space = &face_turns().second.space;
         for classes in [&space.corners, &space.edges] {
-            assert_eq!(classes.key_count(), 40_320);
-            assert_eq!(classes.class_count(), 2768);
+            assert_eq!(classes.count(), 2768);
         }
         assert_eq!(space.slices.keys().len(), 24);
     }

@@ -3,15 +3,15 @@
 //! Phase 1's bound rules most cubes out at once. It says nothing of one that has finished that
 //! phase, such as any PLL, so the whole cubes near to solved are listed too.
 
-use super::{
-    MOVES,
-    phase1::{self, Pruned},
-};
-use crate::{
-    search::{Order, Stage},
+use super::{orientations, phase1::Pruned, prices::Prices};
+use crate::moves::MoveList;
+use cube_core::{Cube, Face, Pieces};
+use cube_search::{
+    moves::Moves,
+    search::Stage,
     tables::{GOLDEN, Perimeter, Space},
+    watch::Watch,
 };
-use cube_core::{Cube, Face, Move, Pieces};
 use std::sync::OnceLock;
 
 /// 46,741 cubes are this near, and 621,649 within a move more.
@@ -26,29 +26,16 @@ pub struct Shortest<'a> {
 
 /// The whole cube under the 18 moves.
 pub struct Whole {
-    order: Order<MOVES>,
+    pub list: MoveList,
     near: OnceLock<Perimeter>,
     wide: OnceLock<Perimeter>,
 }
 
 #[derive(Clone, Copy, Default)]
 pub struct Node {
-    orientation: phase1::Node,
+    orientation: orientations::Node,
     /// With its centres at home.
     cube: Cube,
-}
-
-/// A hash that is the same on every platform, since the count of nodes depends on it.
-#[inline(always)]
-fn key(cube: &Cube) -> u64 {
-    let word = |faces: &[Face; 8]| u64::from_le_bytes(faces.map(|face| face as u8));
-    // The 54 stickers are six words, and a last that overlaps the sixth.
-    let (words, _) = cube.stickers().as_chunks();
-    let mut hash = 0u64;
-    for faces in words.iter().chain(cube.stickers().last_chunk()) {
-        hash = (hash.rotate_left(29) ^ word(faces)).wrapping_mul(GOLDEN);
-    }
-    hash
 }
 
 impl Space for Whole {
@@ -57,19 +44,27 @@ impl Space for Whole {
     #[inline(always)]
     fn neighbor(&self, cube: &Cube, m: usize) -> Cube {
         let mut cube = *cube;
-        cube *= self.order.moves[m];
+        cube *= self.list.strokes[m][0];
         cube
     }
 
+    /// A hash that is the same on every platform, since the count of nodes depends on it.
     #[inline(always)]
-    fn keys(&self, cube: &Cube, mut visit: impl FnMut(u64)) {
-        visit(key(cube));
+    fn key(&self, cube: &Cube) -> u64 {
+        let word = |faces: &[Face; 8]| u64::from_le_bytes(faces.map(|face| face as u8));
+        // The 54 stickers are six words, and a last that overlaps the sixth.
+        let (words, _) = cube.stickers().as_chunks();
+        let mut hash = 0u64;
+        for faces in words.iter().chain(cube.stickers().last_chunk()) {
+            hash = (hash.rotate_left(29) ^ word(faces)).wrapping_mul(GOLDEN);
+        }
+        hash
     }
 }
 
 impl Whole {
-    pub fn new(moves: [Move; MOVES]) -> Whole {
-        Whole { order: Order::new(moves, |_| true), near: OnceLock::new(), wide: OnceLock::new() }
+    pub fn new() -> Whole {
+        Whole { list: Prices::HTM.all_strokes(), near: OnceLock::new(), wide: OnceLock::new() }
     }
 
     /// Whether `left` moves may solve a cube. Most searches never come near enough to need the
@@ -77,8 +72,12 @@ impl Whole {
     #[inline(always)]
     fn admits(&self, cube: &Cube, left: usize, is_wide: bool) -> bool {
         let (near, radius) = if is_wide { (&self.wide, RADIUS + 1) } else { (&self.near, RADIUS) };
-        let make = || Perimeter::new(self, Cube::SOLVED, &self.order.moves, radius);
-        left > radius || near.get_or_init(make).admits(left, || key(cube))
+        let make = || {
+            let watch = &mut Watch::unlimited();
+            Perimeter::new(self, &[Cube::SOLVED], &self.list.numbered, radius, watch)
+                .expect("nothing stops it")
+        };
+        left > radius || near.get_or_init(make).admits(left, || self.key(cube))
     }
 }
 
@@ -91,13 +90,8 @@ impl Shortest<'_> {
     }
 }
 
-impl Stage<MOVES> for Shortest<'_> {
+impl Stage for Shortest<'_> {
     type Node = Node;
-
-    #[inline(always)]
-    fn prune(&self, node: &Node, left: usize) -> u64 {
-        self.phase1.prune(&node.orientation, left)
-    }
 
     #[inline(always)]
     fn prune_batch<'a>(&self, node: impl Fn(usize) -> &'a Node, picks: &mut [u64], left: usize) {
@@ -121,29 +115,26 @@ impl Stage<MOVES> for Shortest<'_> {
         node.cube == Cube::SOLVED
     }
 
-    fn order(&self) -> &Order<MOVES> {
-        &self.whole.order
+    fn moves(&self) -> &Moves {
+        &self.whole.list.numbered
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        tables::reference::{spread, turned},
-        three::TABLES,
-    };
+    use crate::reference::{singles, spread, turned};
 
     #[test]
     fn the_perimeter_admits_every_cube_in_its_radius() {
-        let whole = &TABLES.whole;
+        let whole = Whole::new();
         let visit = |cube: &Cube, distance| {
             for is_wide in [false, true] {
                 assert!((distance..=RADIUS + 1).all(|left| whole.admits(cube, left, is_wide)));
             }
         };
         let counts =
-            spread(&[Cube::SOLVED], &whole.order.moves, RADIUS, turned, |&cube| cube, visit);
+            spread(&[Cube::SOLVED], &singles(&whole.list), RADIUS, turned, |&cube| cube, visit);
         assert_eq!(counts, [1, 18, 243, 3240, 43_239]);
     }
 }

@@ -1,177 +1,145 @@
 //! The moves that lead towards the end of phase 1, in one read of memory.
 //!
-//! A perimeter is asked about each of a state's 18 neighbours in turn. This is a Bloom filter of
-//! pairs of a state and a move, laid out so that all the moves of one state are answered together.
-//! Like a perimeter, it now and then gives a move too many, and never one too few.
+//! A perimeter is asked about each of a state's 18 neighbours in turn. These filters hold pairs of a
+//! state and a move, so that all the moves of one state are answered together. Like a perimeter,
+//! they now and then give a move too many.
+//!
+//! A state that has moves to spare has a dozen signs or more, which crowd its word and let strangers
+//! through. Only a search that must miss no path needs those, so other searches do without.
 
-use super::{
-    MOVES, SIZE,
-    phase1::{Node, Orientations},
+use super::orientations::{Node, Orientations};
+use cube_search::{
+    bits::members,
+    moves::Moves,
+    search::BATCH,
+    tables::{Ball, COORDINATE_SYMMETRIES, Filter, Space},
+    watch::{Stop, Watch},
 };
-use crate::tables::{AXIS_SYMMETRIES, GOLDEN, Pages, Space, position, prefetch};
-use cube_core::Move;
-use rustc_hash::FxHashSet;
 
-/// A block is four words. Each holds the moves of several states, rotated by an amount that the
-/// state's hash gives.
-const BLOCK_BYTES: usize = size_of::<[u32; 4]>();
-
-/// A filter's size, before it is rounded up to a power of two.
-const MOVES_PER_BLOCK: usize = 10;
-const SPARE_BLOCKS: usize = 256;
-
-/// The states whose neighbours go into a filter together, so that their reads of memory overlap.
-const BATCH: usize = 32;
+/// The signs that go into a filter together, so that their reads of memory overlap.
+const SIGNS_TOGETHER: usize = 256;
 
 /// A set of moves is translated this many at a time.
 const PART: usize = 6;
-const PARTS: usize = MOVES / PART;
-
-/// The moves that end within one distance of the goal.
-pub struct Filter {
-    blocks: Pages,
-    /// Takes a hash to the position of its block.
-    shift: u32,
-}
-
-impl Filter {
-    fn new(moves: usize) -> Filter {
-        let blocks = (moves / MOVES_PER_BLOCK + SPARE_BLOCKS).next_power_of_two();
-        Filter { blocks: Pages::zeroed(blocks * BLOCK_BYTES), shift: u64::BITS - blocks.ilog2() }
-    }
-
-    /// The position of a key's block, and how far each of its words is rotated.
-    #[inline(always)]
-    fn place(&self, key: u64) -> (usize, [u32; 4]) {
-        let hash = key.wrapping_mul(GOLDEN);
-        let rotations = [20, 25, 30, 35].map(|shift| (hash >> shift) as u32);
-        ((hash >> self.shift) as usize, rotations)
-    }
-
-    fn insert(&mut self, signs: &[Sign]) {
-        for sign in signs {
-            let (block, rotations) = self.place(sign.key);
-            let (words, _) = self.blocks.entries_mut::<BLOCK_BYTES>()[block].as_chunks_mut();
-            for (word, rotation) in words.iter_mut().zip(rotations) {
-                *word = (u32::from_ne_bytes(*word) | sign.bit.rotate_left(rotation)).to_ne_bytes();
-            }
-        }
-    }
-
-    #[inline(always)]
-    pub fn prefetch(&self, key: u64) {
-        prefetch(self.blocks.entries::<BLOCK_BYTES>().as_ptr().wrapping_add(self.place(key).0));
-    }
-
-    /// The moves as bits, with noise above them.
-    #[inline(always)]
-    fn moves(&self, key: u64) -> u32 {
-        let (block, rotations) = self.place(key);
-        let mut moves = u32::MAX;
-        let (words, _) = self.blocks.entries::<BLOCK_BYTES>()[block].as_chunks();
-        for (&word, rotation) in words.iter().zip(rotations) {
-            moves &= u32::from_ne_bytes(word).rotate_right(rotation);
-        }
-        moves
-    }
-}
-
-/// A state's key, and one move as the key's symmetry shows it.
-struct Sign {
-    key: u64,
-    bit: u32,
-}
 
 pub struct Signposts {
-    /// By the distance at which the moves end.
+    /// By what is left after a move of cost 1.
     filters: Vec<Filter>,
-    /// By symmetry, and by part of a set of moves as it shows them, those moves as they really are.
-    real_moves: Box<[[[u32; 1 << PART]; PARTS]; AXIS_SYMMETRIES]>,
+    /// By part of a set of moves, and by the symmetry that shows them so, those moves as they really are.
+    real_moves: Vec<[[u64; 1 << PART]; COORDINATE_SYMMETRIES]>,
 }
 
 impl Signposts {
-    /// For all the moves that end within `radius` of the goal.
-    pub fn new(space: &Orientations, moves: &[Move; MOVES], radius: usize) -> Signposts {
-        let bit = |m: Move| 1 << position(moves, m);
-        let symmetries = Orientations::symmetries();
-        let ways_back: [[u32; AXIS_SYMMETRIES]; MOVES] =
-            moves.map(|m| std::array::from_fn(|s| bit(symmetries[s].turn(SIZE, m.inverse()))));
-
-        let mut real_moves = Box::new([[[0; 1 << PART]; PARTS]; AXIS_SYMMETRIES]);
-        for (parts, symmetry) in real_moves.iter_mut().zip(&symmetries) {
-            for (part, shown) in parts.iter_mut().zip(moves.chunks(PART)) {
-                for (set, real) in part.iter_mut().enumerate() {
-                    let members = (0..PART).filter(|i| set >> i & 1 == 1);
-                    *real = members.map(|i| bit(symmetry.inverse().turn(SIZE, shown[i]))).sum();
-                }
-            }
+    /// For all the moves that end within `radius` of the goal, less what they cost beyond one. Whole ones
+    /// are for moves that all cost one. The others leave out most moves that are on no shortest way.
+    pub fn new(
+        space: &Orientations,
+        moves: &Moves,
+        radius: usize,
+        is_whole: bool,
+        watch: &mut Watch,
+    ) -> Result<Signposts, Stop> {
+        let mut ball = Ball::new(space, &[Node::default()], moves);
+        while ball.radius() < radius {
+            ball.widen(watch)?;
         }
+        ball.settle();
 
-        let Ball { states, counts } = Ball::new(space, radius);
+        let symmetries = space.symmetries();
+        let all: Vec<_> = members(moves.any()).collect();
+        let mut filters = Vec::new();
         let mut signs = Vec::new();
-        let filter_of = |count: usize| {
-            let mut filter = Filter::new(count * MOVES);
-            for batch in states[..count].chunks(BATCH) {
-                signs.clear();
-                for state in batch {
-                    for (m, way_back) in ways_back.iter().enumerate() {
-                        space.each_key(&space.neighbor(state, m), |key, symmetry| {
-                            filter.prefetch(key);
-                            signs.push(Sign { key, bit: way_back[symmetry] });
-                        });
-                    }
+        for left in 0..=radius {
+            // Each state that a move may end in, with the moves that lead back out of it.
+            let ends = || -> Box<dyn Iterator<Item = (&Node, &[usize])>> {
+                if is_whole {
+                    Box::new(
+                        (0..=left).flat_map(|distance| ball.at(distance)).map(|it| (it, &all[..])),
+                    )
+                } else {
+                    Box::new(ball.edge(left))
                 }
-                filter.insert(&signs);
-            }
-            filter
-        };
-        Signposts { filters: counts.into_iter().map(filter_of).collect(), real_moves }
-    }
-
-    /// The moves that end within `distance` of the goal, if the signposts reach that far.
-    #[inline(always)]
-    pub fn within(&self, distance: usize) -> Option<&Filter> {
-        self.filters.get(distance)
-    }
-
-    /// The moves in `filter`, as bits, for the state that `symmetry` gives this key.
-    #[inline(always)]
-    pub fn moves(&self, filter: &Filter, key: u64, symmetry: usize) -> u64 {
-        let shown = filter.moves(key) as usize;
-        let mut real = 0;
-        for (i, part) in self.real_moves[symmetry % AXIS_SYMMETRIES].iter().enumerate() {
-            real |= part[(shown >> (PART * i)) % part.len()];
-        }
-        real.into()
-    }
-}
-
-/// One state of each class near the goal, nearest first.
-struct Ball {
-    states: Vec<Node>,
-    /// By distance, how many are within it.
-    counts: Vec<usize>,
-}
-
-impl Ball {
-    fn new(space: &Orientations, radius: usize) -> Ball {
-        let mut states = vec![Node::default()];
-        let mut counts = vec![1];
-        let mut seen = FxHashSet::from_iter([space.identity(&states[0])]);
-        let mut done = 0;
-        while counts.len() <= radius {
-            let level = done..states.len();
-            done = level.end;
-            for i in level {
-                for m in 0..MOVES {
-                    let next = space.neighbor(&states[i], m);
-                    if seen.insert(space.identity(&next)) {
-                        states.push(next);
-                    }
+            };
+            let count: usize = ends().map(|(_, moves)| moves.len()).sum();
+            let mut filter = Filter::new((count as f64 * Signposts::room(is_whole)) as usize);
+            for (state, outward) in ends() {
+                watch.tick(1)?;
+                for &away in outward {
+                    let back = moves.list()[away].inverse;
+                    space.each_key(&space.neighbor(state, away), |key, symmetry| {
+                        filter.prefetch(key);
+                        signs.push((key, symmetries.image(symmetry, back) as u8));
+                    });
+                }
+                if signs.len() >= SIGNS_TOGETHER {
+                    filter.insert_numbered(&signs);
+                    signs.clear();
                 }
             }
-            counts.push(states.len());
+            filter.insert_numbered(&signs);
+            signs.clear();
+            filters.push(filter);
         }
-        Ball { states, counts }
+
+        let count = moves.list().len();
+        let mut real_moves = vec![[[0; 1 << PART]; COORDINATE_SYMMETRIES]; count.div_ceil(PART)];
+        for symmetry in 0..symmetries.count() {
+            for m in 0..count {
+                let shown = symmetries.image(symmetry, m);
+                let sets = real_moves[shown / PART][symmetry].iter_mut().enumerate();
+                sets.for_each(|(set, real)| *real |= (set as u64 >> (shown % PART) & 1) << m);
+            }
+        }
+        Ok(Signposts { filters, real_moves })
+    }
+
+    /// The keys to make room for, for each sign. Some words of whole signposts are crowded.
+    pub fn room(is_whole: bool) -> f64 {
+        if is_whole { 1.5 } else { 1.0 }
+    }
+
+    /// About how many signs there are for each state within the radius, where paths multiply so.
+    pub fn signs_a_state(moves: &Moves, branching: f64, is_whole: bool) -> f64 {
+        /// Signs are made for moves that commute in either order, and paths have only one.
+        const BOTH_ORDERS: f64 = 1.2;
+        if is_whole { moves.any().count_ones().into() } else { BOTH_ORDERS * (branching - 1.0) }
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.filters.iter().map(Filter::bytes).sum()
+    }
+
+    pub fn radius(&self) -> usize {
+        self.filters.len() - 1
+    }
+
+    /// Keeps the moves of each node that may end within `left`, which is the radius at most.
+    #[inline(always)]
+    pub fn retain<'a>(
+        &self,
+        space: &Orientations,
+        node: impl Fn(usize) -> &'a Node,
+        picks: &mut [u64],
+        left: usize,
+    ) {
+        let filter = &self.filters[left];
+        let mut keys = [0; BATCH];
+        for (i, key) in keys[..picks.len()].iter_mut().enumerate().filter(|&(i, _)| picks[i] != 0) {
+            *key = space.key(node(i));
+            filter.prefetch(*key);
+        }
+        for (i, (moves, &key)) in picks.iter_mut().zip(&keys).enumerate() {
+            if *moves == 0 {
+                continue;
+            }
+            let symmetry = node(i).symmetry() % COORDINATE_SYMMETRIES;
+            let mut shown = filter.numbers(key);
+            let mut real = 0;
+            for part in &self.real_moves {
+                real |= part[symmetry][shown as usize % (1 << PART)];
+                shown >>= PART;
+            }
+            *moves &= real;
+        }
     }
 }

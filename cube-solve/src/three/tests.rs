@@ -1,46 +1,49 @@
 //! What the tables may change in a search, and what they may not.
 
-use super::*;
-use crate::{Scrambler, watch::NO_QUOTA};
-use cube_core::Pll;
+use super::{phases::Phases, *};
+use crate::reference::access;
+use chacha20::ChaCha12Rng;
+use cube_core::{Goal, Pll};
+use cube_search::store::Table;
+use rand_core::{Rng, SeedableRng};
 
-#[test]
-fn a_private_search_does_without_the_table_that_others_have_made() {
-    let scramble: AlgBuf = "R U F' L2 D B' R2 U' F L D2 B R' F2 U L'".parse().unwrap();
-    let nodes = |mut search: TwoPhase| {
-        let watch = &mut Watch::unlimited();
-        assert_eq!(search.solve(&scramble.cube(), LONG - 1, NO_QUOTA, watch), Ok(None));
-        watch.nodes()
-    };
-    let before = nodes(TwoPhase::private());
-    prepare();
-    assert_eq!(nodes(TwoPhase::private()), before);
-    assert!(nodes(TwoPhase::default()) < before);
+pub fn face_turns() -> Arc<Phases> {
+    Angles::get(Prices::HTM, &access()).phases[0].clone()
 }
 
-/// Larger tables give the solutions that the fixed ones do, from fewer nodes.
-fn check_tier(tier: usize, cubes: u64) {
-    let random = (0..cubes).map(|seed| Scrambler::from_seed(seed).scramble::<3>().cube());
+/// Each size of the tables gives the solutions that the fixed ones do, from fewer nodes.
+fn check_sizes(growth: &[Phase], cubes: u64) {
+    let mut rng = ChaCha12Rng::seed_from_u64(0);
+    let random =
+        (0..cubes).map(|_| Goal::NONE.random_state(|count| rng.next_u32() as usize % count));
     let cubes: Vec<_> = random.chain(Pll::ALL.map(|pll| pll.alg().cube())).collect();
-    let solve_all = |grown| {
+    let solve_all = |[first, second]: [Grown; 2]| {
         let watch = &mut Watch::unlimited();
-        let mut search = TwoPhase { grown, ..TwoPhase::default() };
+        let angles = Angles::get(Prices::HTM, &access());
+        let mut search = TwoPhase { angles, tables: Tables::steady(first, second) };
         let solve = |cube| search.solve(cube, MAX_LEN, NO_QUOTA, watch).unwrap().unwrap();
         (cubes.iter().map(solve).collect::<Vec<_>>(), watch.nodes())
     };
-    let (fixed, fixed_nodes) = solve_all(None);
-    let (grown, grown_nodes) = solve_all(Some(growth::tier(tier)));
-    assert_eq!(grown, fixed);
-    assert!(grown_nodes < fixed_nodes);
+    let mut tables = [Phase::First, Phase::Second].map(|it| Grown::smallest(&face_turns(), it));
+    let (fixed, fixed_nodes) = solve_all(tables.clone());
+    for &phase in growth {
+        let grown = &mut tables[phase as usize];
+        let promised = grown.offer(0).unwrap().bytes + grown.bytes();
+        *grown = grown.grown(&mut Watch::unlimited()).unwrap();
+        assert!(grown.bytes() <= promised);
+        let (solutions, nodes) = solve_all(tables.clone());
+        assert_eq!(solutions, fixed);
+        assert!(nodes < fixed_nodes);
+    }
 }
 
 #[test]
 fn larger_tables_change_no_solution() {
-    check_tier(0, 300);
+    check_sizes(&[Phase::First, Phase::First, Phase::Second], 200);
 }
 
 #[test]
 #[ignore = "exhaustive"]
 fn the_largest_tables_change_no_solution() {
-    check_tier(1, 20_000);
+    check_sizes(&[Phase::First, Phase::Second, Phase::First, Phase::Second, Phase::First], 5_000);
 }

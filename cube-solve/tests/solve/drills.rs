@@ -1,6 +1,6 @@
 //! Scrambles for a set of moves, and for a goal at a distance.
 
-use cube_core::{Cube, Face, Goal, MoveSet, Size};
+use cube_core::{Cube, Face, Goal, Metric, MoveSet, Size};
 use cubealg_solve::{Distance, ScrambleError, Scrambler, Solver, Top};
 use std::collections::{HashMap, HashSet};
 
@@ -42,16 +42,17 @@ fn a_scramble_keeps_to_its_moves() {
     for moves in ["R U", "M U"].map(|text| text.parse::<MoveSet>().unwrap()) {
         for _ in 0..5 {
             let scramble = scrambler.for_moves::<3>(moves).unwrap();
-            assert!(scramble.alg().len() >= 8, "{scramble}");
+            let shortest =
+                Solver::new().moves(moves).metric(Metric::Stm).solve(&scramble.cube()).unwrap();
+            assert!(scramble.alg().len() >= 8.max(shortest.len() + 1), "{scramble}");
             assert!(scramble.alg().moves().iter().all(|&m| moves.contains(m)), "{scramble}");
         }
     }
-    for _ in 0..10 {
-        let cube = scrambler.for_moves::<3>("R U r M".parse().unwrap()).unwrap().cube();
-        assert!(cube.meets(Goal::FIRST_BLOCK));
-        let cube = scrambler.for_moves::<3>("R U D L".parse().unwrap()).unwrap().cube();
-        assert!(cube.meets(Goal::EO));
-        assert!(scrambler.for_moves::<3>("R U F M E".parse().unwrap()).is_ok());
+    for text in ["R U F", "R U D L", "R U r M", "R U F M E", "U D R2 L2 F2 B2"] {
+        let moves: MoveSet = text.parse().unwrap();
+        let scramble = scrambler.for_moves::<3>(moves).unwrap();
+        assert!(scramble.alg().moves().iter().all(|&m| moves.contains(m)), "{scramble}");
+        assert!(scramble.alg().len() >= 12, "{scramble}");
     }
     let two_gen: MoveSet = "R U".parse().unwrap();
     let pocket = scrambler.for_moves::<2>(two_gen).unwrap();

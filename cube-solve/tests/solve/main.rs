@@ -2,6 +2,8 @@
 
 mod drills;
 mod optimal;
+mod options;
+mod quick;
 mod scrambles;
 mod search;
 mod solver;

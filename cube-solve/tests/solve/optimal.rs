@@ -100,8 +100,9 @@ fn best_keeps_to_the_other_options() {
     assert_eq!(solver().max_len(2).best(&cube), Err(SolveError::NoSolutionWithin(2)));
 
     let hard = Scrambler::from_seed(1).scramble::<3>().cube();
-    assert_eq!(solver().max_nodes(1000).best(&hard), Err(SolveError::OutOfNodes(1000)));
-    assert_eq!(solver().max_nodes(1000).prepare_optimal(), Ok(()));
+    assert_eq!(solver().max_nodes(1000).solve(&hard), Err(SolveError::OutOfNodes(1000)));
+    let early = solver().max_nodes(1000).best(&hard).unwrap();
+    assert!(!early.is_optimal() && solver().max_nodes(1000).best(&hard) == Ok(early));
     let limit = Duration::from_millis(10);
     let hurried = solver().max_len(16).time_limit(limit);
     assert_eq!(hurried.best(&hard), Err(SolveError::TimedOut(limit)));

@@ -1,6 +1,7 @@
 //! The search for a goal in chosen moves: its answers, its refusals and its limits.
 
 mod brute_force;
+mod costs;
 mod counts;
 mod laws;
 mod limits;
@@ -26,15 +27,15 @@ fn in_moves(text: &str) -> Solver {
 }
 
 /// Seeded choices.
-struct Dice(u64);
+pub struct Dice(pub u64);
 
 impl Dice {
-    fn below(&mut self, bound: usize) -> usize {
+    pub fn below(&mut self, bound: usize) -> usize {
         self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
         (self.0 >> 33) as usize % bound
     }
 
-    fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
         choices[self.below(choices.len())]
     }
 

@@ -14,6 +14,8 @@ use std::io::{self, Write};
 pub struct Found {
     pub solution: DynAlg,
     pub length: usize,
+    /// With `--cost` or `--quick`.
+    pub cost: Option<f64>,
     /// With `--optimal`, the length that no solution is under. A time limit may leave it below `length`.
     pub at_least: Option<usize>,
     /// With `--on`, which colour won.
@@ -22,7 +24,7 @@ pub struct Found {
 
 impl Reply for Found {
     fn write(self, out: &mut Output) -> io::Result<()> {
-        let Found { solution, length, at_least, placement } = self;
+        let Found { solution, length, cost, at_least, placement } = self;
         if let Some(at_least) = at_least.filter(|&at_least| at_least < length) {
             out.fault(format_args!(
                 "out of time: {length} moves are not proved optimal; no solution has fewer than \
@@ -33,6 +35,9 @@ impl Reply for Found {
             return write_line(out, &solution, placement);
         }
         let mut object = json!({ "solution": solution.to_string(), "length": length });
+        if let Some(cost) = cost {
+            object["cost"] = json!(cost);
+        }
         if let Some(at_least) = at_least {
             object["optimal"] = json!(length <= at_least);
             object["at_least"] = json!(at_least);

@@ -1,4 +1,4 @@
-//! `cubealg solve --all`. A list may be endless, so it is written as it is found.
+//! `cubealg solve --all` and `--count`. A list may be endless, so it is written as it is found.
 
 use super::{Job, found};
 use crate::{
@@ -15,19 +15,24 @@ use std::io::{self, Write};
 /// In a batch, this many of a list's solutions are found while earlier lists are being found too.
 const AHEAD: usize = 256;
 
-/// The solutions up to `--max-len`, or else the shortest ones. There is at least one.
+/// The solutions up to `--max-len`, or else the shortest ones, or the best of a quick search. There is at least one.
 pub struct List<'a> {
     job: &'a Job<'a>,
     cube: DynCube,
     start: DynCube,
     found: Vec<Result<DynAlg, SolveError>>,
-    rest: Solutions<DynAlg>,
+    rest: Option<Solutions<DynAlg>>,
 }
 
 impl<'a> List<'a> {
     pub fn new(job: &'a Job<'a>, text: &str) -> Result<List<'a>, String> {
         let cube = job.read(text)?;
         let start = job.start(&cube)?;
+        if let Some(count) = job.options.count {
+            let found = job.solver.several_dyn(&start, count.get().into());
+            let found = found.map_err(|error| error.to_string())?.into_iter().map(Ok).collect();
+            return Ok(List { job, cube, start, found, rest: None });
+        }
         let mut rest = job.solver.solutions_dyn(&start);
         if job.options.max_len.is_none() {
             rest = rest.shortest();
@@ -37,12 +42,12 @@ impl<'a> List<'a> {
         }
         let none = SolveError::NoSolutionWithin(job.options.max_len.unwrap_or_default());
         let first = rest.next().unwrap_or(Err(none)).map_err(|error| error.to_string())?;
-        Ok(List { job, cube, start, found: vec![Ok(first)], rest })
+        Ok(List { job, cube, start, found: vec![Ok(first)], rest: Some(rest) })
     }
 
     /// The same list, with its first solutions found now.
     pub fn ahead(mut self) -> List<'a> {
-        self.found.extend(self.rest.by_ref().take(AHEAD));
+        self.found.extend(self.rest.iter_mut().flatten().take(AHEAD));
         self
     }
 }
@@ -56,7 +61,7 @@ impl Reply for List<'_> {
         let mut length = 0;
         let mut winner: Option<Placement> = None;
         let mut fault = None;
-        for (count, solution) in found.into_iter().chain(rest).enumerate() {
+        for (count, solution) in found.into_iter().chain(rest.into_iter().flatten()).enumerate() {
             let solution = match solution {
                 Ok(solution) => solution,
                 Err(error) => {

@@ -24,10 +24,10 @@ impl Target {
         };
         let cube = cube.map_err(|error| Failure::Input(format!("--to: {error}")))?;
         // From the 4x4 up the way leads through the solved cube, so it is no shortest one.
-        let is_search = options.all || options.optimal || options.goal.is_some();
+        let is_search =
+            options.all || options.count.is_some() || options.optimal || options.goal.is_some();
         if cube.size().get() > if is_search { 3 } else { 4 } {
-            let limits =
-                "--to is for the 2x2 and 3x3, and without --all, --goal or --optimal for the 4x4";
+            let limits = "--to is for the 2x2 and 3x3, and without --all, --count, --goal or --optimal for the 4x4";
             return Err(Failure::Usage(limits.into()));
         }
         Ok(Some(Target(cube)))

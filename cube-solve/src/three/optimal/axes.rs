@@ -5,17 +5,18 @@
 //! axis solved, and a cube is as many moves from solved as its inverse. So there are six bounds.
 
 use crate::{
-    moves::{DIAGONALS, same_axis, turns},
-    search::Order,
-    tables::{
-        Class, Classes, Keyed, Marks, Orbit, Perimeter, Space, position, prefetch, symmetries,
-    },
+    moves::{DIAGONALS, MoveList, same_axis},
+    parts::{Marks, Orbit},
     three::{
-        MOVES, SIZE,
+        MOVES, Prices, SIZE,
         edges::{EDGES, EdgeState, Edges, FLIP_BITS, FLIPS, first_stickers},
     },
 };
-use cube_core::{Corner, Cube, Edge, Face, Move, Rotation, Sticker, Symmetry};
+use cube_core::{Corner, Cube, Edge, Face, Rotation, Sticker, Symmetry};
+use cube_search::{
+    bits::position,
+    tables::{Class, Classes, Keyed, Space, prefetch},
+};
 use std::{array, iter};
 
 const CORNERS: usize = Corner::ALL.len();
@@ -28,8 +29,6 @@ const SPOT_SLOTS: usize = SPOTS.next_power_of_two();
 
 /// The twists of seven corners, and a bit for each that belongs on top.
 const CORNER_NUMBERS: usize = 3usize.pow(7) << 7;
-/// Four of the eight belong on top.
-const CORNER_KEYS: usize = 3usize.pow(7) * 70;
 
 /// The states this near are in a perimeter, and the tables reach farther.
 pub const RADIUS: usize = 6;
@@ -66,9 +65,8 @@ impl Sums {
 }
 
 pub struct Axes {
-    pub order: Order<MOVES>,
-    pub symmetries: Vec<Symmetry>,
-    pub corners: Classes<MOVES>,
+    pub list: MoveList,
+    pub corners: Classes,
     pub edges: Edges,
     /// By axis, the moves about it as bits, and each move as it sees it.
     pub moves_about: [u64; 3],
@@ -80,7 +78,6 @@ pub struct Axes {
     carried: [[[u8; SPOT_SLOTS]; 2]; MOVES],
     /// By place and home, what a piece adds to the [`Sums`].
     shares: Box<[[u128; SPOT_SLOTS]; PIECES]>,
-    corner_classes: Vec<Class>,
 }
 
 /// Keys with the spots of U's four corner stickers, and above those the spots of D's.
@@ -120,14 +117,14 @@ impl Keyed for TopAndBottom {
 
 impl Axes {
     pub fn new() -> Axes {
-        let moves: [Move; MOVES] =
-            turns(SIZE, &Face::ALL, 1, |_| true).try_into().expect("18 moves");
-        let symmetries = symmetries(|symmetry| symmetry.keeps_axis(Face::U));
+        let list = Prices::HTM.all_strokes();
+        let symmetries = Prices::HTM.symmetries();
         let spots = [
             Corner::ALL.map(|corner| corner.stickers(SIZE)).concat(),
             [first_stickers(), first_stickers().map(Sticker::next_on_piece)].concat(),
         ];
-        let orbits = spots.each_ref().map(|spots| Orbit::of_stickers(spots, &moves, &symmetries));
+        let orbits =
+            spots.each_ref().map(|spots| Orbit::of_stickers(spots, &list.strokes, &symmetries));
 
         let on = |face| Marks::key(spots[0].iter().map(|spot| spot.face() == face));
         let part = TopAndBottom {
@@ -135,28 +132,27 @@ impl Axes {
             swaps: symmetries.iter().map(|symmetry| symmetry.face(Face::U) == Face::D).collect(),
         };
         let solved = on(Face::D) << SPOTS | on(Face::U);
-        let mut corners = Classes::new(&part, solved, SIZE, &moves, &symmetries, CORNER_KEYS);
-        let mut corner_classes = vec![Class::default(); CORNER_NUMBERS];
-        for (key, class) in corners.take_keys() {
-            corner_classes[TopAndBottom::number(key) as usize] = class;
-        }
+        let rank = |key| TopAndBottom::number(key) as usize;
+        let corners =
+            Classes::new(&part, solved, list.under(SIZE, &symmetries), CORNER_NUMBERS, rank);
 
-        let order = Order::new(moves, |_| true);
         let seen = |rotation, m| Symmetry::from(rotation).turn(SIZE, m);
         let carried = |to: &[u8]| array::from_fn(|spot| to.get(spot).copied().unwrap_or(0));
         Axes {
             moves_about: DIAGONALS
-                .map(|view| order.bits(|m| same_axis(seen(view, m).face(), Face::U))),
-            seen: DIAGONALS.map(|view| moves.map(|m| position(&moves, seen(view, m)) as u8)),
+                .map(|view| list.bits(|m| same_axis(seen(view, m).face(), Face::U))),
+            seen: DIAGONALS.map(|view| {
+                array::from_fn(|m| {
+                    position(&list.strokes, list.strokes[m].map(|m| seen(view, m))) as u8
+                })
+            }),
             carried: array::from_fn(|m| orbits.each_ref().map(|orbit| carried(&orbit.moves[m]))),
             shares: Box::new(array::from_fn(|place| shares(&spots, place))),
             solved: homes(&spots, &Cube::SOLVED),
-            edges: Edges::new(&moves, &symmetries),
-            order,
-            symmetries,
+            edges: Edges::new(&list, &symmetries),
+            list,
             corners,
             spots,
-            corner_classes,
         }
     }
 
@@ -182,7 +178,7 @@ impl Axes {
             |(shares, &home): (&[u128; SPOT_SLOTS], &u8)| shares[usize::from(home) % SPOT_SLOTS];
         let sums = Sums(self.shares.iter().zip(homes).map(share).sum());
         for axis in 0..3 {
-            prefetch(&self.corner_classes[sums.corners(axis)]);
+            prefetch(&self.corners.by_rank()[sums.corners(axis)]);
         }
         sums
     }
@@ -191,7 +187,7 @@ impl Axes {
     pub fn view(&self, sums: &Sums, axis: usize) -> Axis {
         let edges = sums.edges(axis);
         Axis {
-            corners: self.corner_classes[sums.corners(axis)],
+            corners: self.corners.by_rank()[sums.corners(axis)],
             edges: self.edges.state(edges, edges >> FLIP_BITS),
         }
     }
@@ -209,13 +205,9 @@ impl Axes {
     }
 
     #[inline(always)]
-    pub fn key(&self, view: &Axis, symmetry: usize) -> u64 {
+    fn key_by(&self, view: &Axis, symmetry: usize) -> u64 {
         (view.corners.number() as u64) << (2 * EDGES)
             | u64::from(self.edges.key(view.edges, symmetry))
-    }
-
-    pub fn perimeter(&self) -> Perimeter {
-        Perimeter::new(self, Axis::default(), &self.order.moves, RADIUS)
     }
 }
 
@@ -228,8 +220,13 @@ impl Space for Axes {
     }
 
     #[inline(always)]
+    fn key(&self, view: &Axis) -> u64 {
+        self.key_by(view, view.corners.symmetry())
+    }
+
+    #[inline(always)]
     fn keys(&self, view: &Axis, mut visit: impl FnMut(u64)) {
-        self.corners.each_symmetry(view.corners, |symmetry| visit(self.key(view, symmetry)));
+        self.corners.each_symmetry(view.corners, |symmetry| visit(self.key_by(view, symmetry)));
     }
 }
 

@@ -8,14 +8,13 @@ use super::{
     axes::Axes,
     table::{EDGE_KEYS, ROWS, STATES_WITHIN, Shape, Table, column},
 };
-use crate::{
-    bits::contains,
-    tables::{Class, position},
-    threads::on_threads,
-    three::{
-        MOVES,
-        edges::{FLIP_BITS, FLIPS, SLICES},
-    },
+use crate::three::{
+    MOVES,
+    edges::{FLIP_BITS, FLIPS, SLICES},
+};
+use cube_search::{
+    bits::{contains, members},
+    tables::Class,
     watch::{Flow, Stop, Watch},
 };
 use std::{array, sync::Mutex};
@@ -87,14 +86,14 @@ struct Gatherer<'a> {
 
 impl<'a> Gatherer<'a> {
     fn new(axes: &'a Axes, most_moves: usize) -> Self {
-        let (order, edges) = (&axes.order, &axes.edges);
+        let (order, edges) = (&axes.list.numbered, &axes.edges);
+        let symmetries = axes.corners.symmetries();
         let undo_move = |m: usize| {
-            let back = position(&order.moves, order.moves[m].inverse());
+            let back = order.list()[m].inverse;
             EdgeMap::new(|key| edges.key(edges.turn(edges.of_key(key), back), 0))
         };
-        let undo_symmetry = |symmetry: &cube_core::Symmetry| {
-            let back = position(&axes.symmetries, symmetry.inverse());
-            EdgeMap::new(|key| edges.key(edges.of_key(key), back))
+        let undo_symmetry = |symmetry| {
+            EdgeMap::new(|key| edges.key(edges.of_key(key), symmetries.inverse(symmetry)))
         };
         let undo_moves = Vec::from_fn(MOVES, undo_move);
 
@@ -106,9 +105,9 @@ impl<'a> Gatherer<'a> {
         while starts.len() < most_moves {
             let mut longer = Vec::new();
             for start in &starts[starts.len() - 1] {
-                longer.extend((0..MOVES).filter(|&m| contains(start.next, m)).map(|m| Start {
+                longer.extend(members(start.next).map(|m| Start {
                     moves: [&start.moves[..], &[m]].concat(),
-                    next: order.after(Some(order.moves[m])),
+                    next: order.after(m),
                     undo: EdgeMap::new(|key| start.undo.of(undo_moves[m].of(key))),
                 }));
             }
@@ -117,7 +116,7 @@ impl<'a> Gatherer<'a> {
         Gatherer {
             axes,
             undo_moves,
-            undo_symmetries: axes.symmetries.iter().map(undo_symmetry).collect(),
+            undo_symmetries: Vec::from_fn(symmetries.count(), undo_symmetry),
             starts,
         }
     }
@@ -134,7 +133,7 @@ impl<'a> Gatherer<'a> {
         for start in starts {
             let before =
                 start.moves.iter().fold(Class::first(row), |class, &m| corners.turn(class, m));
-            for m in (0..MOVES).filter(|&m| contains(start.next, m)) {
+            for m in members(start.next) {
                 let after = corners.turn(before, m);
                 let (undo_symmetry, undo_move) =
                     (&self.undo_symmetries[after.symmetry()], &self.undo_moves[m]);
@@ -174,14 +173,8 @@ impl<'a> Gatherer<'a> {
     }
 }
 
-/// Fills a table, and tells `progress` each percent that is done.
-pub fn fill(
-    axes: &Axes,
-    table: &mut Table,
-    threads: usize,
-    watch: &mut Watch,
-    progress: &(dyn Fn(u8) + Sync),
-) -> Flow {
+/// Fills a table on the watch's threads, and tells it each percent that is done.
+pub fn fill(axes: &Axes, table: &mut Table, watch: &mut Watch) -> Flow {
     let shape = table.shape;
     let (most_moves, scale) = (shape.distance - radius(shape), shape.scale());
     let gatherer = Gatherer::new(axes, most_moves);
@@ -189,12 +182,14 @@ pub fn fill(
 
     let rows = Mutex::new(table.bytes.chunks_mut(shape.row_bytes).enumerate());
     let next_row = || rows.lock().expect("no thread fails with the lock").next();
-    on_threads(threads, watch, |is_caller, watch| {
+    watch.share(watch.threads, |watch| {
         let mut told = None;
         while let Some((row, bytes)) = next_row() {
             let percent = (100 * row / ROWS) as u8;
-            if is_caller && told.replace(percent) != Some(percent) {
-                progress(percent);
+            if let Some(listener) = &watch.on_table
+                && told.replace(percent) != Some(percent)
+            {
+                listener(percent);
             }
             for moves in 0..=most_moves {
                 let count = gatherer.gather(&lists, row, moves, |key| {

@@ -1,24 +1,23 @@
-//! The tables that all threads share, and when to get a larger one.
+//! The large tables, as a ladder of sizes.
 //!
 //! Each reaches a move farther than the one before and is up to 16 times its size, up to the memory limit.
-//! The next is made when searching on without it would cost more than making it, so a short search
-//! never waits for a large table.
 
 use super::{
-    BRANCHING, Setup,
-    axes::{Axes, RADIUS},
+    axes::{Axes, Axis, RADIUS},
     file, fill,
+    stage::Pruned,
     table::{Shape, Table},
 };
-use crate::watch::{Stop, Watch};
+use cube_search::{
+    store::{self, Access, Growing, Ladder, Offer},
+    tables::Perimeter,
+    watch::{Stop, Watch},
+};
 use std::{
+    any::TypeId,
     iter,
-    sync::{
-        Arc, Mutex, MutexGuard, PoisonError, TryLockError,
-        atomic::{AtomicU64, Ordering::Relaxed},
-    },
-    thread,
-    time::Duration,
+    path::{Path, PathBuf},
+    sync::Arc,
 };
 
 const GROWTH: usize = 16;
@@ -42,35 +41,13 @@ const BYTES_PER_NODE: u64 = 100;
 /// Earlier searches may pay for a table, but one that is this much cheaper is never made to wait.
 const TOO_SHORT_TO_WAIT: u64 = 200;
 
-/// More than a node takes on a slow machine.
-const SLOW_NODE: Duration = Duration::from_nanos(500);
-
-/// By distance, from the first past the perimeter.
-pub type Tables = Vec<Arc<Table>>;
-
-static TABLES: Mutex<Tables> = Mutex::new(Vec::new());
-
-/// Held while a table is made.
-static MAKING: Mutex<()> = Mutex::new(());
-
-/// The nodes of all searches so far.
-static SPENT: AtomicU64 = AtomicU64::new(0);
-
-pub fn spend(nodes: u64) {
-    SPENT.fetch_add(nodes, Relaxed);
-}
-
-fn shelf() -> MutexGuard<'static, Tables> {
-    TABLES.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 /// The threads that a limit has room for.
 pub fn most_threads(memory: usize) -> usize {
     THREADS_IN_OVERHEAD + memory / THREADS_SHARE / THREAD_BYTES
 }
 
 /// The shapes that a limit allows, smallest first.
-pub fn ladder(memory: usize) -> Vec<Shape> {
+pub fn shapes(memory: usize) -> Vec<Shape> {
     let room = memory.saturating_sub(OVERHEAD + memory / THREADS_SHARE);
     let room = room.saturating_sub(fill::scratch_bytes(Shape::within(room)));
     let smaller = |shape: &Shape| {
@@ -91,64 +68,95 @@ pub fn ladder(memory: usize) -> Vec<Shape> {
     shapes
 }
 
-/// The tables for a search that expects this many nodes with those that are there.
-pub fn tables_for(
-    axes: &Axes,
-    mut expected: u64,
-    setup: &Setup,
-    watch: &mut Watch,
-) -> Result<Tables, Stop> {
-    for (rung, shape) in ladder(setup.memory).into_iter().enumerate() {
-        let cost = match setup.folder {
+pub struct Fixed {
+    pub axes: Axes,
+    near: Perimeter,
+}
+
+impl store::Table for Fixed {
+    fn bytes(&self) -> usize {
+        self.axes.corners.bytes() + self.near.bytes()
+    }
+}
+
+impl Fixed {
+    fn new() -> Fixed {
+        let axes = Axes::new();
+        let watch = &mut Watch::unlimited();
+        let near = Perimeter::new(&axes, &[Axis::default()], &axes.list.numbered, RADIUS, watch);
+        Fixed { near: near.expect("nothing stops it"), axes }
+    }
+}
+
+/// The tables that have been made, and those to come.
+#[derive(Clone)]
+pub struct Shelf {
+    pub fixed: Arc<Fixed>,
+    shapes: Vec<Shape>,
+    folder: Option<PathBuf>,
+    /// By distance, from the first past the perimeter.
+    tables: Vec<Arc<Table>>,
+}
+
+impl Shelf {
+    pub fn ladder(access: &Access, folder: Option<&Path>) -> Arc<Ladder<Shelf>> {
+        let fixed = access.fixed(&TypeId::of::<Fixed>(), Fixed::new);
+        let key = (shapes(access.memory()), folder.map(Path::to_owned));
+        let (shapes, folder) = key.clone();
+        access.ladder(&key, || Shelf { fixed, shapes, folder, tables: Vec::new() })
+    }
+
+    pub fn len(&self) -> usize {
+        self.tables.len()
+    }
+
+    pub fn stage(&self) -> Pruned<'_> {
+        let tables = self.tables.iter().map(|table| table.lookup()).collect();
+        Pruned { axes: &self.fixed.axes, near: &self.fixed.near, tables }
+    }
+
+    /// The next table, for a search that expects this many nodes without it.
+    pub fn offer(&self, saves: u64) -> Option<Offer> {
+        let shape = *self.shapes.get(self.len())?;
+        let price = match &self.folder {
             Some(folder) if file::is_kept(folder, shape) => shape.bytes() as u64 / BYTES_PER_NODE,
             _ => fill::cost(shape),
         };
-        // A search must not run out of time over a table that only others have earned.
-        let has_time = setup.time_limit.is_none_or(|limit| SLOW_NODE.mul_f64(cost as f64) < limit);
-        let earned = if has_time { SPENT.load(Relaxed) } else { 0 };
-        let budget =
-            expected.saturating_add(earned).min(expected.saturating_mul(TOO_SHORT_TO_WAIT));
-        let is_lacking = || shelf().get(rung).is_none_or(|table| table.shape < shape);
-        while is_lacking() && cost <= budget {
-            match MAKING.try_lock() {
-                Err(TryLockError::WouldBlock) if cost > expected => break,
-                Err(TryLockError::WouldBlock) => {
-                    watch.look()?;
-                    thread::sleep(Duration::from_millis(2));
-                }
-                _making if is_lacking() => {
-                    let table = Arc::new(make(axes, shape, setup, watch)?);
-                    let mut shelf = shelf();
-                    let outgrown = rung..shelf.len().min(rung + 1);
-                    shelf.splice(outgrown, [table]);
-                    expected /= BRANCHING;
-                }
-                _ => {}
-            }
-        }
-        if shelf().len() == rung {
-            break;
-        }
+        let bytes = shape.bytes() + fill::scratch_bytes(shape);
+        (price / TOO_SHORT_TO_WAIT <= saves).then_some(Offer { price, bytes, saves })
     }
-    Ok(shelf().clone())
+
+    fn make(&self, shape: Shape, watch: &mut Watch) -> Result<Table, Stop> {
+        let mut table = Table::blank(shape)?;
+        let folder = self.folder.as_deref().filter(|_| shape.bytes() >= LEAST_KEPT_BYTES);
+        if let Some(folder) = folder
+            && file::is_kept(folder, shape)
+        {
+            if file::load(folder, &mut table) {
+                return Ok(table);
+            }
+            // A damaged file may have set any bit, which would prune less.
+            table.bytes.fill(0);
+        }
+        fill::fill(&self.fixed.axes, &mut table, watch)?;
+        if let Some(folder) = folder {
+            // A full disk costs only the cache.
+            let _ = file::save(folder, &table);
+        }
+        Ok(table)
+    }
 }
 
-fn make(axes: &Axes, shape: Shape, setup: &Setup, watch: &mut Watch) -> Result<Table, Stop> {
-    let mut table = Table::blank(shape)?;
-    let folder = setup.folder.filter(|_| shape.bytes() >= LEAST_KEPT_BYTES);
-    if let Some(folder) = folder
-        && file::is_kept(folder, shape)
-    {
-        if file::load(folder, &mut table) {
-            return Ok(table);
-        }
-        // A damaged file may have set any bit, which would prune less.
-        table.bytes.fill(0);
+impl store::Table for Shelf {
+    fn bytes(&self) -> usize {
+        self.tables.iter().map(|table| table.shape.bytes()).sum()
     }
-    fill::fill(axes, &mut table, setup.threads, watch, setup.on_table)?;
-    if let Some(folder) = folder {
-        // A full disk costs only the cache.
-        let _ = file::save(folder, &table);
+}
+
+impl Growing for Shelf {
+    fn grown(&self, watch: &mut Watch) -> Result<Shelf, Stop> {
+        let mut grown = self.clone();
+        grown.tables.push(Arc::new(self.make(self.shapes[self.len()], watch)?));
+        Ok(grown)
     }
-    Ok(table)
 }

@@ -11,13 +11,14 @@ use super::{
     axes::{Axes, Axis, Homes, RADIUS, Sums},
     table::Lookup,
 };
-use crate::{
-    bits::take_least,
-    search::{BATCH, Order, Stage},
-    tables::Perimeter,
-    three::MOVES,
-};
+use crate::three::MOVES;
 use cube_core::Cube;
+use cube_search::{
+    bits::take_least,
+    moves::Moves,
+    search::{BATCH, Stage},
+    tables::{Perimeter, Space},
+};
 use std::array;
 
 pub struct Pruned<'a> {
@@ -139,7 +140,7 @@ impl Pruned<'_> {
                     let view = self.view(node, child, axis);
                     *place = match table {
                         Some(table) => table.ask_for(self.axes.cell(&view)),
-                        None => self.axes.key(&view, view.corners.symmetry()),
+                        None => self.axes.key(&view),
                     };
                 }
                 for (i, place) in run.zip(places) {
@@ -156,7 +157,7 @@ impl Pruned<'_> {
     }
 }
 
-impl Stage<MOVES> for Pruned<'_> {
+impl Stage for Pruned<'_> {
     type Node = Node;
 
     fn prune_batch<'a>(&self, node: impl Fn(usize) -> &'a Node, picks: &mut [u64], left: usize) {
@@ -205,7 +206,7 @@ impl Stage<MOVES> for Pruned<'_> {
         node.inverse == self.axes.solved
     }
 
-    fn order(&self) -> &Order<MOVES> {
-        &self.axes.order
+    fn moves(&self) -> &Moves {
+        &self.axes.list.numbered
     }
 }

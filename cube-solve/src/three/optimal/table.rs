@@ -4,10 +4,10 @@
 //! neighbours sharing a bit, so a table can have just the memory that it is given. One bit prunes more
 //! than two would in the same room, since nearly all of a search is at one distance.
 
-use crate::{
-    error::SolveError,
+use crate::three::edges::{FLIPS, SLICES};
+use cube_search::{
     tables::{Pages, prefetch},
-    three::edges::{FLIPS, SLICES},
+    watch::Limit,
 };
 
 /// The classes of the corners.
@@ -21,7 +21,7 @@ pub const STATES_WITHIN: [u64; 11] =
     [1, 2, 10, 120, 1_400, 17_000, 210_000, 2_600_000, 31_000_000, 360_000_000, 3_500_000_000];
 
 /// How large a table is, and how far it reaches.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Shape {
     pub distance: usize,
     pub row_bytes: usize,
@@ -67,9 +67,8 @@ pub struct Table {
 
 impl Table {
     /// A table with no bit set.
-    pub fn blank(shape: Shape) -> Result<Table, SolveError> {
-        let bytes =
-            Pages::try_zeroed(shape.bytes()).ok_or(SolveError::OutOfMemory(shape.bytes()))?;
+    pub fn blank(shape: Shape) -> Result<Table, Limit> {
+        let bytes = Pages::try_zeroed(shape.bytes()).ok_or(Limit::Memory(shape.bytes()))?;
         Ok(Table { shape, bytes })
     }
 

@@ -3,17 +3,24 @@ use super::{
     table::{ROWS, Shape, Table},
     *,
 };
-use crate::tables::Space;
+use crate::{reference::access, three::MOVES};
 use chacha20::ChaCha12Rng;
 use cube_core::AlgBuf;
+use cube_search::tables::Space;
 use rand_core::{Rng, SeedableRng};
 use std::fs;
 
 const SMALL: Shape = Shape { distance: 7, row_bytes: 128 };
 
+fn shelf() -> Arc<Shelf> {
+    Shelf::ladder(&access(), None).table()
+}
+
 fn filled(shape: Shape, threads: usize) -> Table {
     let mut table = Table::blank(shape).unwrap();
-    assert!(fill::fill(&FIXED.axes, &mut table, threads, &mut Watch::unlimited(), &|_| {}).is_ok());
+    let mut watch = Watch::unlimited();
+    watch.threads = threads;
+    fill::fill(&shelf().fixed.axes, &mut table, &mut watch).unwrap();
     table
 }
 
@@ -24,11 +31,11 @@ fn walks(len: usize) -> impl Iterator<Item = Vec<usize>> {
 
 #[test]
 fn reading_a_cube_gives_what_its_moves_do() {
-    let axes = &FIXED.axes;
-    assert_eq!(axes.corners.class_count(), ROWS);
-    let stage = Pruned { axes, near: &FIXED.near, tables: Vec::new() };
+    let shelf = shelf();
+    let (axes, stage) = (&shelf.fixed.axes, shelf.stage());
+    assert_eq!(axes.corners.count(), ROWS);
     for walk in walks(20).take(200) {
-        let moves: Vec<_> = walk.iter().map(|&m| axes.order.moves[m]).collect();
+        let moves: Vec<_> = walk.iter().map(|&m| axes.list.strokes[m][0]).collect();
         let cube = AlgBuf::<3>::try_from(moves).unwrap().cube();
         let sums = axes.sums(&axes.homes(&cube));
         for axis in 0..3 {
@@ -45,7 +52,7 @@ fn reading_a_cube_gives_what_its_moves_do() {
 
 #[test]
 fn a_table_has_all_that_is_near_and_little_else() {
-    let (axes, table) = (&FIXED.axes, filled(SMALL, 2));
+    let (axes, table) = (&shelf().fixed.axes, filled(SMALL, 2));
     let lookup = table.lookup();
     let has = |walk: &Vec<usize>| {
         let view = walk.iter().fold(Axis::default(), |view, &m| axes.neighbor(&view, m));
@@ -99,7 +106,7 @@ fn only_a_sound_file_is_trusted() {
 #[test]
 fn the_tables_fit_their_limit() {
     for megabytes in [0, 17, 32, 100, 330, 700, 2000, 4000] {
-        let ladder = shelf::ladder(megabytes * 1_000_000);
+        let ladder = shelf::shapes(megabytes * 1_000_000);
         assert!(ladder.iter().map(|shape| shape.bytes()).sum::<usize>() <= megabytes * 1_000_000);
         assert!(
             ladder
@@ -109,7 +116,7 @@ fn the_tables_fit_their_limit() {
         );
     }
     assert_eq!(
-        [32, 330, 2000].map(|megabytes| shelf::ladder(megabytes * 1_000_000).len()),
+        [32, 330, 2000].map(|megabytes| shelf::shapes(megabytes * 1_000_000).len()),
         [2, 3, 4]
     );
 }

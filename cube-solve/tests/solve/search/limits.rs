@@ -2,7 +2,7 @@
 
 use super::{cube, goal, in_moves};
 use cube_core::{Cube, Goal, Pll};
-use cubealg_solve::{Cancel, SolveError, Solver};
+use cubealg_solve::{Cancel, SolveError, Solver, Store};
 use std::{
     sync::{Arc, Mutex},
     time::Duration,
@@ -27,12 +27,13 @@ fn progress_is_told_and_a_cancel_stops_the_length_that_follows() {
     let cancel = Cancel::new();
     let lengths = Arc::new(Mutex::new(Vec::new()));
     let (switch, told) = (cancel.clone(), lengths.clone());
-    let solver = endless().max_nodes(u64::MAX).cancel_on(&cancel).on_progress(move |progress| {
-        told.lock().unwrap().push(progress.length);
-        if progress.length == 9 {
-            switch.cancel();
-        }
-    });
+    let solver =
+        endless().time_limit(Duration::MAX).cancel_on(&cancel).on_progress(move |progress| {
+            told.lock().unwrap().push(progress.length);
+            if progress.length == 9 {
+                switch.cancel();
+            }
+        });
     let mut solutions = solver.solutions(&cube::<3>(SCRAMBLE));
     assert_eq!(solutions.next(), Some(Err(SolveError::Cancelled)));
     assert_eq!(solutions.next(), None);
@@ -73,7 +74,7 @@ fn less_memory_costs_nodes_and_changes_no_answer() {
     assert!(roomy.is_ok());
     let cramped = solver.memory(0);
     assert_eq!(cramped.clone().max_nodes(30_000).solve(&cube), Err(SolveError::OutOfNodes(30_000)));
-    assert_eq!(cramped.max_nodes(u64::MAX).solve(&cube), roomy);
+    assert_eq!(cramped.store(&Store::new(0)).solve(&cube), roomy);
 }
 
 #[test]
@@ -84,7 +85,7 @@ fn threads_that_share_tables_get_the_answers_of_one_alone() {
     let answers = |solver: &Solver| -> Vec<_> {
         cubes.iter().map(|cube| solver.solve(cube).unwrap()).collect()
     };
-    let alone = answers(&solver.clone().max_nodes(u64::MAX));
+    let alone = answers(&solver.clone().store(&Store::new(1 << 20)));
     std::thread::scope(|scope| {
         for _ in 0..4 {
             scope.spawn(|| assert_eq!(answers(&solver), alone));

@@ -1,8 +1,15 @@
 //! A plain breadth-first search, with no numbering and no symmetry, to test the tables against.
 
+use crate::moves::MoveList;
 use cube_core::{Cube, Move};
+use cube_search::store::{Access, Store};
 use rustc_hash::FxHashSet;
 use std::hash::Hash;
+
+/// The fixed tables that all tests share, and growing ones of the caller's own.
+pub fn access() -> Access {
+    Access::private(Store::shared(), Store::DEFAULT_BUDGET)
+}
 
 /// Visits one state for each `key` that is up to `farthest` moves from a goal, with its distance.
 /// Gives the count at each distance.
@@ -42,4 +49,9 @@ pub fn spread<S: Copy, K: Hash + Eq, T: Copy>(
 pub fn turned<const N: usize>(mut cube: Cube<N>, m: Move) -> Cube<N> {
     cube *= m;
     cube
+}
+
+/// The moves of a list whose strokes have one each.
+pub fn singles(list: &MoveList) -> Vec<Move> {
+    list.strokes.iter().map(|stroke| stroke[0]).collect()
 }

@@ -7,13 +7,18 @@ use std::ops::{Deref, DerefMut};
 #[cfg(target_os = "linux")]
 const HUGE_PAGE: usize = 2 << 20;
 
+/// A table's bytes.
+#[derive(Debug)]
 pub enum Pages {
+    /// From the allocator.
     Ordinary(Vec<u8>),
+    /// From the system.
     #[cfg(target_os = "linux")]
     Huge(memmap2::MmapMut),
 }
 
 impl Pages {
+    /// This many zeros.
     pub fn zeroed(len: usize) -> Pages {
         Pages::huge(len).unwrap_or_else(|| Pages::Ordinary(vec![0; len]))
     }
@@ -50,6 +55,7 @@ impl Pages {
         }
     }
 
+    /// The same, to be written.
     #[inline(always)]
     pub fn entries_mut<const N: usize>(&mut self) -> &mut [[u8; N]] {
         match self {
@@ -63,6 +69,7 @@ impl Pages {
 impl Deref for Pages {
     type Target = [u8];
 
+    #[inline]
     fn deref(&self) -> &[u8] {
         self.entries::<1>().as_flattened()
     }

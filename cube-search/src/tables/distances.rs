@@ -1,15 +1,19 @@
-//! How many moves two parts of the cube need together: a lower bound for the whole.
+//! What it costs to solve two parts of a puzzle together: a lower bound for the whole.
 
 use super::{
     classes::{Class, Classes},
-    coordinate::{AXIS_SYMMETRIES, Coordinate},
+    coordinate::{COORDINATE_SYMMETRIES, Coordinate},
 };
-use crate::bits::contains;
+use crate::{
+    bits::{contains, members},
+    moves::Moves,
+};
 use std::cell::OnceCell;
 
 const UNKNOWN: u8 = u8::MAX;
 
 /// A row for each class of one part, and in it a byte for each number of the other.
+#[derive(Debug)]
 pub struct Distances {
     bytes: Vec<u8>,
     width: usize,
@@ -26,56 +30,69 @@ struct Step<'a> {
 impl Distances {
     /// Spreads breadth first from `goals`. What is `limit` moves away or more is recorded as
     /// `limit`: the last levels cost the most to fill, and prune the least.
-    pub fn new<const M: usize>(
-        rows: &Classes<M>,
-        columns: &Coordinate<M>,
-        moves: impl Iterator<Item = usize> + Clone,
-        goals: impl IntoIterator<Item = (Class, u16)>,
+    pub fn new(
+        rows: &Classes,
+        columns: &Coordinate,
+        moves: &Moves,
+        goals: &[(Class, u16)],
         limit: u8,
     ) -> Distances {
         let width = columns.keys().len();
-        let mut table = Distances { bytes: vec![UNKNOWN; rows.turned.len() * width], width };
-        for (class, number) in goals {
+        let mut table = Distances { bytes: vec![UNKNOWN; rows.count() * width], width };
+        for &(class, number) in goals {
             let index = table.index(columns, class, number);
             table.bytes[index] = 0;
         }
-        let mut unknown = table.bytes.len();
+        table.share_within_classes(rows, columns, 0);
+        // By distance.
+        let mut counts = vec![table.count(0)];
         let mut buffer = vec![0; width + 1];
         // By move and symmetry, where each column goes. Only those that are used are made.
-        let maps: [[OnceCell<Vec<u16>>; AXIS_SYMMETRIES]; M] =
-            std::array::from_fn(|_| Default::default());
-        for depth in 0..limit - 1 {
-            table.share_within_classes(rows, columns, depth);
-            let frontier = table.count(depth);
-            unknown -= frontier;
-            if frontier == 0 || unknown == 0 {
-                break;
-            }
-            // Late on, it is less work to look from the few that are left.
-            let outward = frontier <= unknown;
-            let wanted = if outward { depth } else { UNKNOWN };
-            for (row, turned) in rows.turned.iter().enumerate() {
-                let picked = pick(&table.bytes[row * width..][..width], wanted, &mut buffer);
-                if picked.is_empty() {
+        let maps: Vec<[OnceCell<Vec<u16>>; COORDINATE_SYMMETRIES]> =
+            Vec::from_fn(moves.list().len(), |_| Default::default());
+        for depth in 1..limit {
+            let unknown = table.bytes.len() - counts.iter().sum::<usize>();
+            // The moves of each cost start from a level of their own.
+            for (from, &of_cost) in (0..depth).rev().zip(moves.by_cost()) {
+                let frontier = counts[usize::from(from)];
+                if of_cost == 0 || frontier == 0 || unknown == 0 {
                     continue;
                 }
-                for m in moves.clone() {
-                    let symmetry = turned[m].symmetry() % AXIS_SYMMETRIES;
-                    let map = maps[m][symmetry].get_or_init(|| columns.images(m, symmetry));
-                    let step = Step { from: row, to: turned[m].number(), map };
-                    if outward {
-                        table.spread_outward(&step, picked, depth);
-                    } else {
-                        table.look_inward(&step, picked, depth);
+                // Late on, it is less work to look from the few that are left.
+                let outward = frontier <= unknown;
+                let wanted = if outward { from } else { UNKNOWN };
+                for row in 0..rows.count() {
+                    let picked = pick(&table.bytes[row * width..][..width], wanted, &mut buffer);
+                    if picked.is_empty() {
+                        continue;
+                    }
+                    for towards_goal in members(of_cost) {
+                        let away = moves.list()[towards_goal].inverse;
+                        let m = if outward { away } else { towards_goal };
+                        let turned = rows.turn(Class::first(row), m);
+                        let symmetry = turned.symmetry() % COORDINATE_SYMMETRIES;
+                        let map = maps[m][symmetry].get_or_init(|| columns.images(m, symmetry));
+                        let step = Step { from: row, to: turned.number(), map };
+                        if outward {
+                            table.spread_outward(&step, picked, depth);
+                        } else {
+                            table.look_inward(&step, picked, from, depth);
+                        }
                     }
                 }
             }
+            table.share_within_classes(rows, columns, depth);
+            counts.push(table.count(depth));
         }
-        table.share_within_classes(rows, columns, limit - 1);
         for distance in &mut table.bytes {
             *distance = (*distance).min(limit);
         }
         table
+    }
+
+    /// The memory that it takes.
+    pub fn bytes(&self) -> usize {
+        self.bytes.len()
     }
 
     /// How many entries are at `depth`.
@@ -87,36 +104,31 @@ impl Distances {
         self.bytes.chunks(CHUNK).map(|chunk| usize::from(in_chunk(chunk))).sum()
     }
 
-    /// What a move makes of the columns in `frontier`, which are at `depth`, is at most one farther.
+    /// What a move makes of the columns in `frontier` is at most `depth` away.
     #[inline]
     fn spread_outward(&mut self, step: &Step, frontier: &[u16], depth: u8) {
         let row = &mut self.bytes[step.to * self.width..][..self.width];
         for &column in frontier {
             let distance = &mut row[usize::from(step.map[usize::from(column)])];
-            *distance = (*distance).min(depth + 1);
+            *distance = (*distance).min(depth);
         }
     }
 
-    /// Those of the `unknown` columns that a move takes to `depth` are one farther.
+    /// Those of the `unknown` columns that a move takes to `nearer` are `depth` away.
     #[inline]
-    fn look_inward(&mut self, step: &Step, unknown: &[u16], depth: u8) {
+    fn look_inward(&mut self, step: &Step, unknown: &[u16], nearer: u8, depth: u8) {
         let from = step.from * self.width;
         let to = step.to * self.width;
         let bytes = &mut self.bytes[..];
         for &column in unknown {
-            let reached = bytes[to + usize::from(step.map[usize::from(column)])] == depth;
+            let reached = bytes[to + usize::from(step.map[usize::from(column)])] == nearer;
             // `UNKNOWN` has every bit set, so this writes the distance or nothing, with no branch.
-            bytes[from + usize::from(column)] &= if reached { depth + 1 } else { UNKNOWN };
+            bytes[from + usize::from(column)] &= if reached { depth } else { UNKNOWN };
         }
     }
 
     /// In the row of a symmetric key, one state has several bytes, and a move finds only one.
-    fn share_within_classes<const M: usize>(
-        &mut self,
-        rows: &Classes<M>,
-        columns: &Coordinate<M>,
-        depth: u8,
-    ) {
+    fn share_within_classes(&mut self, rows: &Classes, columns: &Coordinate, depth: u8) {
         let mut buffer = vec![0; self.width + 1];
         for (row, &stabilizer) in self.bytes.chunks_mut(self.width).zip(&rows.stabilizers) {
             let is_symmetric = stabilizer > 1;
@@ -124,7 +136,8 @@ impl Distances {
                 continue;
             }
             let picked = pick(row, depth, &mut buffer);
-            for symmetry in (1..AXIS_SYMMETRIES).filter(|&symmetry| contains(stabilizer, symmetry))
+            for symmetry in
+                (1..COORDINATE_SYMMETRIES).filter(|&symmetry| contains(stabilizer, symmetry))
             {
                 for &column in picked {
                     row[usize::from(columns.reflect(column, symmetry))] = depth;
@@ -134,13 +147,13 @@ impl Distances {
     }
 
     #[inline(always)]
-    fn index<const M: usize>(&self, columns: &Coordinate<M>, class: Class, number: u16) -> usize {
+    fn index(&self, columns: &Coordinate, class: Class, number: u16) -> usize {
         class.number() * self.width + usize::from(columns.reflect(number, class.symmetry()))
     }
 
     /// `columns` is the coordinate that the table was made with.
     #[inline(always)]
-    pub fn get<const M: usize>(&self, columns: &Coordinate<M>, class: Class, number: u16) -> usize {
+    pub fn get(&self, columns: &Coordinate, class: Class, number: u16) -> usize {
         self.bytes[self.index(columns, class, number)].into()
     }
 }

@@ -1,7 +1,8 @@
-//! Places that moves permute among themselves, and two kinds of key for what stands on them.
+//! Parts of the cube: places that moves permute among themselves, and keys for what stands on them.
 
-use super::coordinate::Keyed;
-use cube_core::{DynAlg, Move, Sticker, Symmetry};
+use crate::moves::Stroke;
+use cube_core::{DynAlg, Sticker, Symmetry};
+use cube_search::{bits::members, tables::Keyed};
 
 /// What each move and each symmetry does to up to 24 places: by place, where it goes.
 pub struct Orbit {
@@ -11,18 +12,18 @@ pub struct Orbit {
 
 impl Orbit {
     /// The places are stickers.
-    pub fn of_stickers(places: &[Sticker], moves: &[Move], symmetries: &[Symmetry]) -> Orbit {
+    pub fn of_stickers(places: &[Sticker], moves: &[Stroke], symmetries: &[Symmetry]) -> Orbit {
         Orbit::new(places, moves, symmetries, |sticker| sticker)
     }
 
     /// The places are pieces, each given by any of its stickers.
-    pub fn of_pieces(places: &[Sticker], moves: &[Move], symmetries: &[Symmetry]) -> Orbit {
+    pub fn of_pieces(places: &[Sticker], moves: &[Stroke], symmetries: &[Symmetry]) -> Orbit {
         Orbit::new(places, moves, symmetries, Sticker::piece)
     }
 
     fn new(
         places: &[Sticker],
-        moves: &[Move],
+        moves: &[Stroke],
         symmetries: &[Symmetry],
         name: fn(Sticker) -> Sticker,
     ) -> Orbit {
@@ -33,8 +34,8 @@ impl Orbit {
             };
             places.iter().map(|&place| find(name(goes_to(place))) as u8).collect()
         };
-        let of_move = |&m| {
-            let alg = DynAlg::from_moves(places[0].size(), vec![m]).expect("the move fits");
+        let of_move = |stroke: &Stroke| {
+            let alg = DynAlg::from_moves(places[0].size(), stroke.to_vec()).expect("the move fits");
             map(&|place| alg.perm().target(place))
         };
         Orbit {
@@ -83,9 +84,33 @@ impl Marks {
         }
     }
 
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.moves[..])
+    }
+
     /// The key with these places marked.
     pub fn key(marked: impl IntoIterator<Item = bool>) -> u64 {
         marked.into_iter().enumerate().map(|(place, marked)| u64::from(marked) << place).sum()
+    }
+
+    /// A key's position among all that have as many marks, in the order of their values.
+    pub fn rank(key: u64) -> usize {
+        /// By `n` and `k`, the ways to choose `k` of `n`.
+        static WAYS: [[u32; 25]; 25] = {
+            let mut ways = [[0; 25]; 25];
+            let mut n = 0;
+            while n < ways.len() {
+                ways[n][0] = 1;
+                let mut k = 1;
+                while k <= n {
+                    ways[n][k] = ways[n - 1][k - 1] + ways[n - 1][k];
+                    k += 1;
+                }
+                n += 1;
+            }
+            ways
+        };
+        members(key).zip(1..).map(|(place, count)| WAYS[place][count] as usize).sum()
     }
 
     /// Has the moves that `flips` accepts change the parity bit.
@@ -135,7 +160,27 @@ impl Arrangement {
             .map(|(place, piece)| (piece as u64) << (Self::BITS * place))
             .sum()
     }
+
+    /// The position of a key of `N` pieces among all their orders.
+    #[inline(always)]
+    pub fn rank<const N: usize>(mut key: u64) -> usize {
+        /// One in the bits of each place but the first.
+        const ONES: u64 = 0x1111_1111_1111_1110;
+        // By piece, how many lesser ones are still to come.
+        let mut lesser: u64 = 0xfedc_ba98_7654_3210;
+        let mut rank = 0;
+        for left in (2..=N).rev() {
+            let shift = Self::BITS * (key & Self::MASK) as usize;
+            rank = rank * left + (lesser >> shift & Self::MASK) as usize;
+            lesser -= ONES << shift;
+            key >>= Self::BITS;
+        }
+        rank
+    }
 }
+
+/// The orders of eight pieces.
+pub const ORDERS_OF_EIGHT: usize = 40_320;
 
 impl Keyed for Arrangement {
     fn turn(&self, mut key: u64, m: usize) -> u64 {

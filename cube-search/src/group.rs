@@ -4,28 +4,30 @@
 //! the group can, while the points of the links before it stay put. Any member is then one way
 //! from each link, so membership is tested in a few dozen steps however large the group is.
 
-use rustc_hash::FxHashMap;
+mod words;
 
-/// The most points: a big cube's corners, edges, fixed centres and one set of wings.
-pub const POINTS: usize = 80;
+pub use words::Words;
+
+use rustc_hash::FxHashMap;
 
 /// A set of points, as bits.
 pub type Points = u128;
 
-/// By point, where it goes.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Map(pub [u8; POINTS]);
+/// By point, where it goes. There are at most 128.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Map<const P: usize>(pub [u8; P]);
 
-impl Map {
-    pub fn identity() -> Map {
+impl<const P: usize> Map<P> {
+    /// Leaves every point where it is.
+    pub fn identity() -> Map<P> {
         Map(std::array::from_fn(|point| point as u8))
     }
 
-    fn then(&self, next: &Map) -> Map {
+    fn then(&self, next: &Map<P>) -> Map<P> {
         Map(self.0.map(|point| next.0[usize::from(point)]))
     }
 
-    fn inverse(&self) -> Map {
+    fn inverse(&self) -> Map<P> {
         let mut inverse = *self;
         for (point, &to) in self.0.iter().enumerate() {
             inverse.0[usize::from(to)] = point as u8;
@@ -43,24 +45,27 @@ impl Map {
     }
 }
 
-struct Link {
+#[derive(Debug)]
+struct Link<const P: usize> {
     point: usize,
     /// They generate all that leaves the points of the links before this one where they are.
-    generators: Vec<Map>,
+    generators: Vec<Map<P>>,
     /// A way to each place that the point can go.
-    ways: Vec<Map>,
+    ways: Vec<Map<P>>,
     /// By place, the way back from it.
-    back: [Option<Box<Map>>; POINTS],
+    back: [Option<Box<Map<P>>>; P],
 }
 
-pub struct Chain {
-    links: Vec<Link>,
+/// A group of permutations of `P` points.
+#[derive(Debug)]
+pub struct Chain<const P: usize> {
+    links: Vec<Link<P>>,
 }
 
-impl Chain {
-    /// The chain of the group that has no moves. Its first links are about `first`, in that order.
-    fn trivial(first: &[usize]) -> Chain {
-        let others = (0..POINTS).filter(|point| !first.contains(point));
+impl<const P: usize> Chain<P> {
+    /// The chain of the group that has no moves.
+    fn trivial(first: &[usize]) -> Chain<P> {
+        let others = (0..P).filter(|point| !first.contains(point));
         let link = |point| {
             let back =
                 std::array::from_fn(|place| (place == point).then(|| Box::new(Map::identity())));
@@ -69,7 +74,8 @@ impl Chain {
         Chain { links: first.iter().copied().chain(others).map(link).collect() }
     }
 
-    pub fn new(generators: &[Map], first: &[usize]) -> Chain {
+    /// The group that these generate. Its first links are about `first`, in that order.
+    pub fn new(generators: &[Map<P>], first: &[usize]) -> Chain<P> {
         let mut chain = Chain::trivial(first);
         generators.iter().for_each(|generator| chain.add(0, generator));
         chain
@@ -81,12 +87,12 @@ impl Chain {
     }
 
     /// A uniformly random member.
-    pub fn random(&self, mut below: impl FnMut(usize) -> usize) -> Map {
+    pub fn random(&self, mut below: impl FnMut(usize) -> usize) -> Map<P> {
         let links = self.links.iter().rev().filter(|link| link.ways.len() > 1);
         links.fold(Map::identity(), |map, link| map.then(&link.ways[below(link.ways.len())]))
     }
 
-    fn has(&self, from_link: usize, map: &Map) -> bool {
+    fn has(&self, from_link: usize, map: &Map<P>) -> bool {
         let mut rest = *map;
         for link in &self.links[from_link..] {
             let place = usize::from(rest.0[link.point]);
@@ -100,13 +106,13 @@ impl Chain {
     }
 
     /// Makes the chain from one link on that of a group with one more generator.
-    fn add(&mut self, link: usize, generator: &Map) {
+    fn add(&mut self, link: usize, generator: &Map<P>) {
         if self.has(link, generator) {
             return;
         }
         let Link { generators, ways, .. } = &mut self.links[link];
         generators.push(*generator);
-        let mut waiting: Vec<Map> = ways.iter().map(|way| way.then(generator)).collect();
+        let mut waiting: Vec<Map<P>> = ways.iter().map(|way| way.then(generator)).collect();
         while let Some(map) = waiting.pop() {
             let Link { point, generators, ways, back } = &mut self.links[link];
             match &mut back[usize::from(map.0[*point])] {
@@ -125,42 +131,42 @@ impl Chain {
     }
 }
 
-/// Whether some member of a group takes each of the sets `starts` to its own in one of `ends`.
+/// A member of a group that takes each of the sets `starts` to its own in one of `ends`.
 ///
 /// A set of several points is made a link of its own: the ways to all its images are listed, and
 /// what leaves it in place is the group for the rest.
-pub fn connects(generators: &[Map], starts: &[Points], mut ends: Vec<Vec<Points>>) -> bool {
+pub fn connection<const P: usize>(
+    generators: &[Map<P>],
+    starts: &[Points],
+    ends: &[Vec<Points>],
+) -> Option<Map<P>> {
     let singles = starts.iter().filter(|set| set.is_power_of_two());
     let singles: Vec<usize> = singles.map(|set| set.trailing_zeros() as usize).collect();
     let mut chain = Chain::new(generators, &singles);
+    // Each end, with the member that has brought its sets back to the start so far.
+    let mut ends: Vec<_> = ends.iter().map(|end| (end, Map::identity())).collect();
     for (i, &set) in starts.iter().enumerate().filter(|(_, set)| !set.is_power_of_two()) {
         let ways = ways_from(set, &chain.links[0].generators);
-        ends.retain_mut(|end| {
-            ways.get(&end[i]).map(|way| carry_all(end, &way.inverse())).is_some()
+        ends.retain_mut(|(end, back)| {
+            ways.get(&back.carry(end[i])).map(|way| *back = back.then(&way.inverse())).is_some()
         });
         if ends.is_empty() {
-            return false;
+            return None;
         }
         chain = stabiliser(&chain, &ways, &singles);
     }
     let single_sets = (0..starts.len()).filter(|&i| starts[i].is_power_of_two());
     for (i, link) in single_sets.zip(&chain.links) {
-        ends.retain_mut(|end| {
-            link.back[end[i].trailing_zeros() as usize]
-                .as_ref()
-                .map(|back| carry_all(end, back))
-                .is_some()
+        ends.retain_mut(|(end, back)| {
+            let place = back.carry(end[i]).trailing_zeros() as usize;
+            link.back[place].as_ref().map(|step| *back = back.then(step)).is_some()
         });
     }
-    !ends.is_empty()
-}
-
-fn carry_all(sets: &mut [Points], map: &Map) {
-    sets.iter_mut().for_each(|set| *set = map.carry(*set));
+    ends.first().map(|(_, back)| back.inverse())
 }
 
 /// By each image of a set, a way to it.
-fn ways_from(set: Points, generators: &[Map]) -> FxHashMap<Points, Map> {
+fn ways_from<const P: usize>(set: Points, generators: &[Map<P>]) -> FxHashMap<Points, Map<P>> {
     let mut ways = FxHashMap::from_iter([(set, Map::identity())]);
     let mut waiting = vec![set];
     while let Some(image) = waiting.pop() {
@@ -176,7 +182,11 @@ fn ways_from(set: Points, generators: &[Map]) -> FxHashMap<Points, Map> {
 }
 
 /// The part of a group that leaves a set in place, given the ways to the set's images.
-fn stabiliser(group: &Chain, ways: &FxHashMap<Points, Map>, first: &[usize]) -> Chain {
+fn stabiliser<const P: usize>(
+    group: &Chain<P>,
+    ways: &FxHashMap<Points, Map<P>>,
+    first: &[usize],
+) -> Chain<P> {
     // Its order is known, and any smaller part has at most half of that.
     let enough = 0.75 * group.order() / ways.len() as f64;
     let mut chain = Chain::trivial(first);

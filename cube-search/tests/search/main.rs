@@ -1,0 +1,4 @@
+//! The search on puzzles that are no cubes.
+
+mod store;
+mod toy;
