@@ -78,12 +78,14 @@ macro_rules! scramble {
 /// |---|---|
 /// | `goal = cross`, `goal = "cross DFR FR"` | reach this [`Goal`](crate::Goal) |
 /// | `moves = "R U"` | use only these [moves](crate::MoveSet) |
-/// | `metric = htm`, `qtm` or `stm` | how moves are counted; `stm` allows slices |
+/// | `metric = htm`, `qtm`, `stm` or `axial` | how moves are counted; `stm` allows slices |
+/// | `cost = "R2=1.5 B=3"` | what moves cost, where that is not their count |
+/// | `quick` | a good solution in any moves and metric, improved for `max_nodes`: 200,000 by default |
 /// | `max_len = 20` | the most moves to allow |
 /// | `max_nodes = 50_000_000` | the work after which the search gives up, with a compile error |
 ///
-/// The answer is a shortest one on the 2x2, and with a goal, moves, `qtm`, `stm` or `optimal`.
-/// Otherwise it has at most 21 moves. The other options of [`alg!`] rewrite and check the answer.
+/// Unless it is `quick`, the answer is a shortest one on the 2x2, and with a goal, moves, costs, another
+/// metric or `optimal`. Otherwise it has at most 21 moves. The other options of [`alg!`] rewrite and check the answer.
 #[macro_export]
 macro_rules! solve {
     ($($arguments:tt)*) => { $crate::__macros::solve!($crate $($arguments)*) };

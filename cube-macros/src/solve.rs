@@ -9,12 +9,16 @@ use crate::{
     search::{self, Search},
 };
 use cube_core::{Caller, DynCube, Goal, Layout, Notation, Size, StateError};
+use cube_solve::{Costs, SolveError};
 use proc_macro2::TokenStream;
 use quote::{ToTokens, format_ident, quote};
 use syn::{Error, Result};
 
 const USAGE: &str =
     "write `solve!(\"scramble\")`, or `case = \"alg\"`, `stickers = \"…\"` or `net = \"…\"`";
+
+/// A quick search spends all its nodes, so by default it gets about a second's worth.
+const QUICK_NODES: u64 = 200_000;
 
 /// The cube to solve.
 struct Start {
@@ -35,17 +39,31 @@ pub fn solve(mut arguments: Arguments) -> Result<TokenStream> {
         ));
     }
 
+    let quick = arguments.take("quick")?;
+    let has_limit = arguments.options.iter().any(|option| option.name == "max_nodes");
     let mut search = Search::take(&mut arguments)?;
     let moves = arguments.take("moves")?.map(|it| search::read_moves(&it, size)).transpose()?;
     search.moves = moves.as_ref().map(|moves| moves.set);
     let mut solver = search.solver(search.moves);
+    if let Some(option) = &quick {
+        option.no_value()?;
+        solver = solver.quick().max_nodes(if has_limit { search.max_nodes } else { QUICK_NODES });
+    }
+    if let Some(option) = arguments.take("cost")? {
+        let costs = Costs::parse(size, &search::text(&option, "\"R2=1.5 B=3\"")?);
+        solver = solver.costs(costs.map_err(|error| option.bad_value(error))?);
+    }
+    let is_optimal = arguments.options.iter().any(|option| option.name == "optimal");
+    if is_optimal {
+        solver = solver.optimal();
+    }
     let mut goal = None;
     if let Some(option) = arguments.take("goal")? {
         let text = search::text(&option, "cross")?;
         solver = solver.goal(Goal::parse(&text).map_err(|error| option.bad_value(error))?);
         goal = Some(text);
-    } else if arguments.options.iter().any(|option| option.name == "optimal") {
-        // A solver with a goal finds a shortest way to it.
+    } else if is_optimal {
+        // The search for a goal has small tables, which an unoptimised macro can afford.
         solver = solver.goal(Goal::SOLVED);
     }
     let max_len =
@@ -54,7 +72,15 @@ pub fn solve(mut arguments: Arguments) -> Result<TokenStream> {
         solver = solver.max_len(max_len);
     }
     let answer = solver.solve_dyn(&start.cube);
-    let answer = answer.map_err(|error| Error::new(span, search::with_help(error, error)))?;
+    let answer = answer.map_err(|error| {
+        let is_too_slow = matches!(error, SolveError::OutOfNodes(_));
+        let hint = if is_too_slow {
+            "\nhelp: `quick` gives a good solution that need not be the shortest"
+        } else {
+            ""
+        };
+        Error::new(span, search::with_help(format_args!("{error}{hint}"), error))
+    })?;
 
     let answer = Operand::Known(answer);
     let constant = answer.constant(&mut block);
@@ -72,7 +98,7 @@ pub fn solve(mut arguments: Arguments) -> Result<TokenStream> {
     if arguments.options.is_empty() {
         return Ok(block.finish(constant));
     }
-    let others = "goal, metric, max_len, max_nodes";
+    let others = "goal, metric, cost, quick, max_len, max_nodes";
     let alg =
         alg::rewrite_and_check(&mut block, &arguments, notation, &search, answer, None, others)?;
     Ok(block.finish(alg))

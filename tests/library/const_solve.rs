@@ -17,6 +17,19 @@ fn it_solves_a_scramble_a_case_and_a_state() {
 }
 
 #[test]
+fn it_solves_quickly_for_a_robot() {
+    let robot = solve!(
+        "R U F' L2 D B' R2 U' F L D2 B R' F2 U L' D' B2 R D F' U2 L B",
+        quick,
+        moves = "U R F D L",
+        metric = axial,
+        max_nodes = 10_000
+    );
+    assert!((MIXED.cube() * robot).is_solved() && robot.count(Metric::Axial) < 24);
+    assert_eq!(solve!("M", metric = stm, cost = "M=2.5").len(), 2);
+}
+
+#[test]
 fn it_solves_the_2x2() {
     let hardest: Alg<2> = solve!(stickers = "FBFFLRURUURBULDFDRLBDLDB");
     assert!(hardest.len() == 11 && (cube!("FBFFLRURUURBULDFDRLBDLDB") * hardest).is_solved());
