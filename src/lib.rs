@@ -77,7 +77,7 @@ mod manual {
             mod $page {}
         )+};
     }
-    pages!(algs claims drills from_cubing goals notation optimal pictures search sheets solving states);
+    pages!(algs claims drills from_cubing goals notation optimal pictures robots search sheets solving states);
 }
 
 #[cfg(all(doctest, feature = "written"))]

@@ -85,7 +85,8 @@ macro_rules! scramble {
 /// | `max_nodes = 50_000_000` | the work after which the search gives up, with a compile error |
 ///
 /// Unless it is `quick`, the answer is a shortest one on the 2x2, and with a goal, moves, costs, another
-/// metric or `optimal`. Otherwise it has at most 21 moves. The other options of [`alg!`] rewrite and check the answer.
+/// metric or `optimal`. Otherwise it has at most 21 moves.
+/// The other options of [`alg!`] rewrite and check the answer.
 #[macro_export]
 macro_rules! solve {
     ($($arguments:tt)*) => { $crate::__macros::solve!($crate $($arguments)*) };

@@ -9,12 +9,13 @@ mod inputs;
 mod moves;
 mod optimal;
 mod race;
+mod robots;
 mod scale;
 mod search;
 mod solve;
 mod written;
 
-const GROUPS: [(&str, fn()); 10] = [
+const GROUPS: [(&str, fn()); 11] = [
     ("compile", compile::run),
     ("const_solve", const_solve::run),
     ("moves", moves::run),
@@ -24,6 +25,7 @@ const GROUPS: [(&str, fn()); 10] = [
     ("solve", solve::run),
     ("search", search::run),
     ("optimal", optimal::run),
+    ("robots", robots::run),
     ("scale", scale::run),
 ];
 

@@ -16,7 +16,7 @@ use twips::{
 
 pub fn run() {
     pocket();
-    three("3x3", 21, 3000, inputs::cube);
+    three("3x3", 21, 4000, inputs::cube);
     three("3x3", 20, 2000, inputs::cube);
     let mut scrambler = Scrambler::new();
     three("A last layer", 21, 2000, || scrambler.for_step(Step::LL).unwrap().cube());
@@ -142,8 +142,8 @@ pub fn first(job: &str) {
             .generate_wca_scramble(&mut JavaRandom::new(rand::random()))
             .len(),
     });
-    // A second solve widens the 3x3's tables. It takes a thousand to make them grow again.
-    (0..20).filter(|_| job == "3x3").for_each(|_| drop(Solver::new().solve(&inputs::cube())));
+    // Some tens of solves widen the 3x3's tables. It takes a thousand to make them grow again.
+    (0..100).filter(|_| job == "3x3").for_each(|_| drop(Solver::new().solve(&inputs::cube())));
     println!("{time} {}", peak_megabytes());
 }
 
