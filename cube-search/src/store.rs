@@ -63,6 +63,8 @@ struct Shelves {
     /// In both, the last to be used is last.
     fixed: Mutex<Vec<Entry<dyn Table>>>,
     growing: Mutex<Vec<Entry<dyn AnyLadder>>>,
+    /// Counts the look-ups of both.
+    clock: AtomicU64,
     /// Stops the threads that are making tables for a store that is gone.
     closed: Cancel,
 }
@@ -77,6 +79,8 @@ struct Entry<T: ?Sized> {
     hash: u64,
     key: Box<dyn Any + Send>,
     value: Arc<T>,
+    /// By the store's clock.
+    used: u64,
 }
 
 /// Nothing under these locks can be left half done, so a panic elsewhere does not spoil them.
@@ -86,20 +90,24 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 /// The value for a key, which is entered if it is new. Each type of key has one type of value.
 fn find<K: Key, T: ?Sized>(
-    entries: &mut Vec<Entry<T>>,
+    entries: &Mutex<Vec<Entry<T>>>,
+    clock: &AtomicU64,
     key: &K,
     new: impl FnOnce() -> Arc<T>,
 ) -> Arc<T> {
     let hash = FxBuildHasher.hash_one(key);
     let is_it = |entry: &Entry<T>| entry.hash == hash && entry.key.downcast_ref() == Some(key);
+    let entries = &mut *lock(entries);
     match entries.iter().rposition(is_it) {
         Some(known) => entries[known..].rotate_left(1),
-        None => entries.push(Entry { hash, key: Box::new(key.clone()), value: new() }),
+        None => entries.push(Entry { hash, key: Box::new(key.clone()), value: new(), used: 0 }),
     }
     if entries.len() > MAX_ENTRIES {
         entries.remove(0);
     }
-    entries[entries.len() - 1].value.clone()
+    let entry = entries.last_mut().expect("it has been entered");
+    entry.used = clock.fetch_add(1, Relaxed);
+    entry.value.clone()
 }
 
 /// All that a table depends on.
@@ -120,8 +128,8 @@ impl Store {
     /// An empty store, whose growing tables may take this many bytes.
     #[must_use]
     pub fn new(budget: usize) -> Store {
-        let (fixed, growing) = Default::default();
-        Store(Arc::new(Shelves { budget, fixed, growing, closed: Cancel::new() }))
+        let (fixed, growing, clock) = Default::default();
+        Store(Arc::new(Shelves { budget, fixed, growing, clock, closed: Cancel::new() }))
     }
 
     /// The store of all solvers and scramblers that are given none.
@@ -147,6 +155,22 @@ impl Store {
     #[must_use]
     pub fn fixed_bytes(&self) -> usize {
         lock(&self.0.fixed).iter().map(|entry| entry.value.bytes()).sum()
+    }
+
+    /// Drops the longest unused fixed tables, until `more` bytes fit with the rest.
+    fn trim_fixed(&self, more: usize) {
+        let mut fixed = lock(&self.0.fixed);
+        let mut total = more;
+        let is_over = |entry: &Entry<dyn Table>| {
+            total += entry.value.bytes();
+            total > MAX_FIXED_BYTES
+        };
+        if let Some(last_dropped) = fixed.iter().rposition(is_over) {
+            fixed.drain(..=last_dropped);
+            // A growing table is used just after the fixed one that it is made from, and keeps that alive.
+            let oldest = fixed.first().map_or(u64::MAX, |entry| entry.used);
+            lock(&self.0.growing).retain(|entry| entry.used > oldest);
+        }
     }
 
     /// Frees all its tables. A search that is under way keeps its own until it ends.
@@ -219,8 +243,10 @@ struct Claim<T> {
 impl<T: Growing> Claim<T> {
     fn make(self, watch: &mut Watch) -> Result<(), Stop> {
         let Ladder { table, account } = &*self.ladder;
-        let grown = Arc::new(self.ladder.table().grown(watch)?);
+        let grown = self.ladder.table().grown(watch);
+        // A size that a limit has cut short must be earned again, or each search would fail on it.
         account.work.store(0, Relaxed);
+        let grown = Arc::new(grown?);
         account.paid.fetch_add(self.price, Relaxed);
         account.memory.store(self.memory, Relaxed);
         *lock(table) = grown;
@@ -295,21 +321,13 @@ impl Access {
 
     /// The fixed table for a key. It is made with the store unlocked, so other keys need not wait.
     pub fn fixed<T: Table>(&self, key: &impl Key, make: impl FnOnce() -> T) -> Arc<T> {
-        let entries = &self.fixed.0.fixed;
-        let slot: Arc<dyn Table> =
-            find(&mut lock(entries), key, || Arc::new(OnceLock::<Arc<T>>::new()));
+        let Shelves { fixed, clock, .. } = &*self.fixed.0;
+        let slot: Arc<dyn Table> = find(fixed, clock, key, || Arc::new(OnceLock::<Arc<T>>::new()));
         let slot: &OnceLock<Arc<T>> =
             (&*slot as &dyn Any).downcast_ref().expect("a key has one type of table");
         let make = || {
             let table = make();
-            let mut entries = lock(entries);
-            let mut total = table.bytes();
-            let is_over = |entry: &Entry<dyn Table>| {
-                total += entry.value.bytes();
-                total > MAX_FIXED_BYTES
-            };
-            let oldest_kept = entries.iter().rposition(is_over).map_or(0, |over| over + 1);
-            entries.drain(..oldest_kept);
+            self.fixed.trim_fixed(table.bytes());
             Arc::new(table)
         };
         slot.get_or_init(make).clone()
@@ -327,7 +345,8 @@ impl Access {
                 account: Account::default(),
             })
         };
-        let ladder = find(&mut lock(&self.growing.0.growing), key, new);
+        let Shelves { growing, clock, .. } = &*self.growing.0;
+        let ladder = find(growing, clock, key, new);
         (ladder as Arc<dyn Any + Send + Sync>).downcast().expect("a key has one type of table")
     }
 

@@ -110,8 +110,8 @@ fn shortest(
     access: &Access,
     watch: &mut Watch,
 ) -> Result<bool, SolveError> {
-    let is_coarse = ranking.request.most_steps() <= MAX_STEPS;
-    let request = if is_coarse { ranking.request } else { &ranking.rounding.request };
+    let is_countable = ranking.request.most_steps() <= MAX_STEPS;
+    let request = if is_countable { ranking.request } else { &ranking.rounding.request };
     let mut walk = Walk::new(request, cube, None, access.clone());
     for _ in 0..ranking.wanted.count {
         match walk.next(watch, &|_| {}) {
@@ -134,6 +134,9 @@ pub fn solve_4x4(
 ) -> Result<Vec<Vec<Move>>, SolveError> {
     let rounding = Rounding::get(request, access);
     let ranking = Ranking::new(request, &rounding, cube.view(), wanted);
+    if ranking.is_met() {
+        return Ok(vec![Vec::new()]);
+    }
     let mut next = watch.exempt(|watch| four::solve(cube, usize::MAX, access, watch))?;
     while let Some(moves) = next {
         let shorter = moves.len().checked_sub(1);

@@ -329,7 +329,7 @@ impl Solver {
     /// If the options do not pass [`Solver::check`], or it is cancelled or runs out of memory. The time
     /// limit holds only for an optimal solver.
     pub fn prepare(&self) -> Result<(), SolveError> {
-        let (watch, access) = (&mut self.watch(NO_LIMIT)?, &self.access(NO_LIMIT));
+        let (watch, access) = (&mut self.watch(NO_LIMIT)?, &self.access());
         match self.engine(Size::of::<3>(), Answer::Solution)? {
             Engine::Optimal => self.prepare_large_tables(access, watch),
             Engine::TwoPhase => {
@@ -353,7 +353,7 @@ impl Solver {
             Engine::Reduction if may_be(4) => self.solve_4x4(&sized(cube)),
             Engine::Search(request) => {
                 let watch = &mut self.watch(PATIENT)?;
-                let walk = Walk::new(&request, cube, self.wish.max_len, self.access(PATIENT));
+                let walk = Walk::new(&request, cube, self.wish.max_len, self.access());
                 walk.first(watch, &|length| self.tell_length(length))
             }
             Engine::Quick(request) => {
@@ -380,7 +380,7 @@ impl Solver {
             _ => BRIEF,
         };
         let watch = &mut self.watch(time)?;
-        let mut two_phase = TwoPhase::new(Prices::HTM, &self.access(time));
+        let mut two_phase = TwoPhase::new(Prices::HTM, &self.access());
         // A search that is limited by nodes would make the optimal search's tables anew for each cube.
         if self.limits.nodes.is_none() && two_phase.is_too_tidy(cube, max_len) {
             return self.solve_tidy(cube, max_len);
@@ -392,7 +392,7 @@ impl Solver {
     fn solve_4x4(&self, cube: &Cube<4>) -> Result<Vec<Move>, SolveError> {
         let time = if self.wish.max_len.is_some() { BRIEF } else { NO_LIMIT };
         let max_len = self.wish.max_len.unwrap_or(usize::MAX);
-        let solution = four::solve(cube, max_len, &self.access(time), &mut self.watch(time)?)?;
+        let solution = four::solve(cube, max_len, &self.access(), &mut self.watch(time)?)?;
         solution.ok_or(SolveError::NoSolutionWithin(max_len))
     }
 }

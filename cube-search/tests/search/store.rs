@@ -105,3 +105,14 @@ fn dropping_or_clearing_a_store_frees_its_tables() {
         assert!(tables.iter().all(|table| table.strong_count() == 0));
     }
 }
+
+#[test]
+fn a_fixed_table_that_is_long_unused_goes_with_those_that_grew_from_it() {
+    let store = Store::new(1000);
+    let access = &patient(&store);
+    let of_40_mb = || Toy { size: 400_000, ..Toy::smallest() };
+    access.fixed(&"old", of_40_mb);
+    assert_eq!(after(access, "old", PRICE).size, 1);
+    access.fixed(&"new", of_40_mb);
+    assert_eq!((store.fixed_bytes(), store.grown_bytes()), (40_000_000, 0));
+}

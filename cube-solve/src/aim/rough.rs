@@ -59,3 +59,24 @@ impl Rough {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::reference::access;
+    use cube_core::{Cube, Metric};
+
+    /// Two phases usually answer first in these moves, but the words must be there if they do not.
+    #[test]
+    fn face_turns_have_words_too() {
+        for moves in ["U R F D L", "U R F D L B", "R U F", "R U D L"] {
+            let request =
+                Request::new(Cube::<3>::SOLVED.size(), moves.parse().unwrap(), Metric::Qtm);
+            let mut cube = Cube::<3>::SOLVED;
+            request.moves.moves().step_by(2).cycle().take(47).for_each(|m| cube.turn(m));
+            let rough = Rough::new(&request, cube.view(), &access()).unwrap();
+            cube.turn_all(&rough.solutions(&access())(7).0);
+            assert!(cube.is_solved());
+        }
+    }
+}

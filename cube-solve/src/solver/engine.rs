@@ -1,6 +1,6 @@
 //! The one choice of an engine for what a solver is asked, and the terms on which it runs.
 
-use super::Solver;
+use super::{Solver, quick::QUICK};
 use crate::{aim::MAX_STEPS, error::SolveError, request::Request};
 use cube_core::{FreeTurns, Metric, Size};
 use cube_search::{
@@ -76,9 +76,9 @@ impl Solver {
                 "it is for the 2x2 and the 3x3, and for a whole 4x4 in its usual moves",
             ),
             (
-                has_threads && !is_quick && !is_optimal,
+                has_threads && !is_optimal && !(is_quick && size.get() <= 3),
                 "threads",
-                "only `quick` and an optimal solution of a whole 3x3 in face turns share their work",
+                "only `quick` up to the 3x3, and an optimal 3x3 in face turns, share their work",
             ),
             (
                 has_threads && limits.nodes.is_some(),
@@ -149,14 +149,17 @@ impl Solver {
         self.limits.threads.unwrap_or_else(default)
     }
 
-    /// The terms on which a search uses the store. It waits half of its time at most for a table that
-    /// only earlier searches have paid for.
-    pub(super) fn access(&self, default_time: Duration) -> Access {
+    /// The terms on which a search uses the store.
+    pub(super) fn access(&self) -> Access {
+        /// A search spends one part in this many of its time, at most, on a table that earlier
+        /// searches have paid for. That leaves room for a debug build's slowness.
+        const TIME_PER_WAIT: u32 = 20;
+        let time = self.time(if self.wish.is_quick { QUICK } else { Duration::MAX });
         let store = self.limits.store.clone().unwrap_or_else(Store::shared);
         let memory = self.limits.memory.unwrap_or(store.budget());
         match self.limits.nodes {
             Some(_) => Access::private(store, memory),
-            None => Access::shared(store, memory, self.time(default_time) / 2),
+            None => Access::shared(store, memory, time / TIME_PER_WAIT),
         }
     }
 }

@@ -155,7 +155,7 @@ impl Solver {
     /// A solution within a low limit. Two phases meet most such limits at once, and the optimal search
     /// settles the rest.
     pub(super) fn solve_tidy(&self, cube: &Cube, max_len: usize) -> Result<Vec<Move>, SolveError> {
-        let (watch, access) = (&mut self.watch(NO_LIMIT)?, &self.access(NO_LIMIT));
+        let (watch, access) = (&mut self.watch(NO_LIMIT)?, &self.access());
         if let Some(solution) =
             own_two_phase(access).solve(cube, max_len, NODES_WHEN_TIDY, watch)?
         {
@@ -187,7 +187,7 @@ impl Solver {
 
     /// What was found, and whether the search came to its end.
     fn improve(&self, cube: &Cube) -> Result<(Best, Result<(), SolveError>), SolveError> {
-        let (watch, access) = (&mut self.watch(NO_LIMIT)?, &self.access(NO_LIMIT));
+        let (watch, access) = (&mut self.watch(NO_LIMIT)?, &self.access());
         watch.threads = self.optimal_threads(access);
         let any =
             own_two_phase(access).solve(cube, three::MAX_LEN, NO_QUOTA, &mut Watch::unlimited())?;

@@ -108,7 +108,7 @@ impl Solver {
         cube: CubeView,
         count: usize,
     ) -> Result<Vec<Vec<Move>>, SolveError> {
-        let (watch, access) = (&mut self.watch(QUICK)?, &self.access(QUICK));
+        let (watch, access) = (&mut self.watch(QUICK)?, &self.access());
         watch.threads = self.thread_count();
         let wanted = Wanted { count, max_len: self.wish.max_len };
         match Cube::try_from(cube) {

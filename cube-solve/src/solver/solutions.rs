@@ -34,9 +34,7 @@ impl Solver {
 
     pub(super) fn list<A>(&self, cube: CubeView, make: fn(Size, Vec<Move>) -> A) -> Solutions<A> {
         let walk = self.engine(cube.size(), Answer::List).map(|engine| match engine {
-            Engine::Search(request) => {
-                Walk::new(&request, cube, self.wish.max_len, self.access(PATIENT))
-            }
+            Engine::Search(request) => Walk::new(&request, cube, self.wish.max_len, self.access()),
             _ => unreachable!("only the search makes lists"),
         });
         Solutions {

@@ -1,5 +1,5 @@
-//! Larger tables, for a program that has searched enough to have paid for them. Each phase pays for
-//! its own, so a search that hardly needs phase 2 never makes a large table for it.
+//! Larger tables, for a program that has searched enough to have paid for them. Each phase has
+//! its own, so that a search that hardly needs phase 2 never makes a large table for it.
 //!
 //! They only prune: a search in face turns finds the same solution with them as without.
 
@@ -22,19 +22,19 @@ use std::sync::Arc;
 struct Rung {
     /// The most memory that making it may take. The table is as wide as that allows.
     bytes: usize,
-    /// The keys of it that one node of a search pays for. Each size saves a smaller share of the work.
-    keys_per_node: usize,
+    /// The nodes of a search that pay for ten of its keys. Each size saves a smaller share of the work.
+    price: usize,
 }
 
-const fn rung(megabytes: usize, keys_per_node: usize) -> Rung {
-    Rung { bytes: megabytes * 1_000_000, keys_per_node }
+const fn rung(megabytes: usize, price: usize) -> Rung {
+    Rung { bytes: megabytes * 1_000_000, price }
 }
 
 /// In face turns these give phase 1 a perimeter of radius 7 and signposts of radii 6 and 7, and phase 2
 /// perimeters of radii 9 and 10. A size beyond gains nothing: it saves reads of memory, but each is slower.
-const FIRST_PERIMETER: Rung = rung(6, 10);
-const SIGNPOSTS: [Rung; 3] = [rung(10, 2), rung(60, 1), rung(220, 2)];
-const SECOND_PERIMETERS: [Rung; 2] = [rung(16, 5), rung(90, 1)];
+const FIRST_PERIMETER: Rung = rung(6, 1);
+const SIGNPOSTS: [Rung; 3] = [rung(10, 5), rung(60, 11), rung(220, 5)];
+const SECOND_PERIMETERS: [Rung; 2] = [rung(16, 3), rung(90, 14)];
 
 /// The most steps that a table is wider than the fixed one.
 const MAX_WIDENING: usize = 40;
@@ -78,7 +78,12 @@ fn sizes(phases: &Phases, phase: Phase) -> Vec<Size> {
             } else {
                 (states, forecast.bytes(node_bytes))
             };
-            Size { radius, is_signposts, price: (keys / rung.keys_per_node) as u64, bytes }
+            Size {
+                radius,
+                is_signposts,
+                price: (keys as u64 / 10).saturating_mul(rung.price as u64),
+                bytes,
+            }
         };
         // A perimeter of the fixed one's radius would be no gain.
         let new =
@@ -219,7 +224,7 @@ impl Tables {
         self.pairs.iter().map(|pair| pair.phase1().reach()).min().unwrap_or(0)
     }
 
-    /// Counts one phase's work towards larger tables.
+    /// Counts work towards one phase's larger tables.
     pub fn record(&self, phase: Phase, nodes: u64) {
         for ladders in &self.ladders {
             ladders[phase as usize].record(nodes / self.ladders.len() as u64);

@@ -61,6 +61,12 @@ pub enum Style {
     Improving { reach: usize },
 }
 
+impl Style {
+    fn is_improving(self) -> bool {
+        matches!(self, Style::Improving { .. })
+    }
+}
+
 pub struct Sweep<'a> {
     pub style: Style,
     pub bound: &'a Bound,
@@ -90,17 +96,18 @@ struct Searches {
     second: Second,
 }
 
+/// What phase 2 keeps from one phase 1 to the next.
 #[derive(Default)]
 struct Second {
     search: Search<phase2::Node>,
     /// The moves of the phase 1 that it follows.
     moves: Vec<Move>,
-    /// The root and the moves but the last of a phase 1 whose twins are all too far from solved.
+    /// The root of the last phase 1 whose twins were all too far from solved, and its strokes but the last.
     hopeless: Option<usize>,
     stem: Vec<u8>,
     /// The steps by which it may be longer than is usual.
     longer: usize,
-    /// What it has taken since that was last recorded.
+    /// The nodes that it has taken at this level.
     nodes: u64,
 }
 
@@ -121,16 +128,17 @@ impl<'a> Sweep<'a> {
             }
             let before = watch.nodes();
             let flow = self.level(views, tables, spent, &mut tasks, &mut searches, watch);
+            let nodes = watch.nodes() - before;
             let in_second = std::mem::take(&mut searches.second.nodes);
-            let in_first = watch.nodes() - before - in_second;
-            // In some moves few states have a phase 2 of the usual length, and ways to finish phase 1
-            // get no cheaper. Then the work is better shared.
-            let is_lopsided = in_first > LOPSIDED_NODES && in_first > 2 * in_second;
-            if is_lopsided && matches!(self.style, Style::Improving { .. }) {
+            tables.record(Phase::First, nodes);
+            if !self.style.is_improving() {
+                // Better solutions have too short a phase 2 to need its larger tables.
+                tables.record(Phase::Second, nodes);
+            } else if nodes > LOPSIDED_NODES && nodes > 3 * in_second {
+                // In some moves few states have a phase 2 of the usual length. A longer one is then
+                // cheaper than more ways to finish phase 1.
                 searches.second.longer += 1;
             }
-            tables.record(Phase::First, in_first);
-            tables.record(Phase::Second, in_second);
             flow?;
             spent += 1;
         }
@@ -150,16 +158,15 @@ impl<'a> Sweep<'a> {
         let most_on_premoves = match self.style {
             Style::Proof => 0,
             Style::Thorough | Style::First => spent.saturating_sub(SHORTEST_AFTER_PREMOVES),
-            Style::Improving { reach } => (spent + 1).saturating_sub(reach).min(spent),
+            Style::Improving { reach } => spent.saturating_sub(reach - 1),
         };
         // A group's twins are nearly free, so where time is short the search with no premoves is last.
-        let skipped = usize::from(matches!(self.style, Style::Improving { .. }));
+        let skipped = usize::from(self.style.is_improving());
         let costs = (skipped..=most_on_premoves).chain(0..skipped);
         for (on_premoves, view) in costs.flat_map(|cost| views.iter().map(move |it| (cost, it))) {
             let tables = tables.of(view);
             let phases = tables.phases();
-            let is_many = matches!(self.style, Style::Improving { .. })
-                && on_premoves > phases.few_premoves.len();
+            let is_many = self.style.is_improving() && on_premoves > phases.few_premoves.len();
             let premoves = if is_many { phases.many_premoves() } else { &phases.few_premoves };
             let distinct = match spent {
                 ..LONG => u64::MAX,
@@ -259,7 +266,7 @@ impl<'a> Sweep<'a> {
             let first_moves =
                 first.moves.last().map_or(u64::MAX, |&m| phases.handover[usize::from(m)]);
             let root = &[Root { node, first_moves }];
-            if !matches!(self.style, Style::Improving { .. }) {
+            if !self.style.is_improving() {
                 let Some(stage) = steady_order(search, phase2, root, limit, watch)? else {
                     continue;
                 };

@@ -14,6 +14,7 @@ fn an_option_that_cannot_apply_is_refused_by_name() {
         (new().optimal().goal(Goal::CROSS).threads(2), 3, "threads"),
         (new().optimal().max_nodes(9).threads(2), 3, "threads"),
         (new().quick().max_nodes(9).threads(2), 3, "threads"),
+        (new().quick().threads(2), 4, "threads"),
         (new().tables("x"), 3, "tables"),
         (new().optimal().metric(Metric::Qtm).tables("x"), 3, "tables"),
         (new().optimal().max_nodes(9).tables("x"), 3, "tables"),

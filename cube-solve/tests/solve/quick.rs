@@ -163,6 +163,7 @@ fn the_2x2_and_the_4x4_have_quick_solutions() {
     let big =
         mixed::<4>(&mut Dice(4), MoveSet::parse(Size::of::<4>(), "U R F Uw Rw").unwrap(), 200);
     assert!(solved(&quick(0), &big).len() <= 50);
+    assert!(solved(&quick(0), &Cube::<4>::SOLVED).is_empty());
 }
 
 #[test]
