@@ -182,11 +182,20 @@ impl Classes {
     /// The class after a move.
     #[inline(always)]
     pub fn turn(&self, class: Class, m: usize) -> Class {
-        let symmetries = &self.symmetries;
+        self.turns(class)(m)
+    }
+
+    /// By move, the class after it. The rows of the tables are found once for all moves.
+    #[inline(always)]
+    pub fn turns(&self, class: Class) -> impl Fn(usize) -> Class {
+        let Symmetries { move_count, moves, products, .. } = &self.symmetries;
+        let (seen, products) = (&moves[class.symmetry()], &products[class.symmetry()]);
+        let row = &self.turned[class.number() * move_count..];
         // The table has only the class's first key, so make the move as that key sees it.
-        let seen = symmetries.image(class.symmetry(), m);
-        let next = self.turned[class.number() * symmetries.move_count + seen];
-        next.with_symmetry(symmetries.products[class.symmetry()][next.symmetry()])
+        move |m| {
+            let next = row[usize::from(seen[m % MAX_MOVES])];
+            next.with_symmetry(products[next.symmetry()])
+        }
     }
 
     /// Starts to fetch what [`Classes::turn`] reads, which may lie on two lines of the cache.

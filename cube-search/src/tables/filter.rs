@@ -6,7 +6,7 @@
 
 use super::{
     ball::Space,
-    pages::{Pages, prefetch},
+    pages::{HUGE_PAGE, Pages, prefetch},
 };
 
 /// A set of keys, or of pairs of a key and a number.
@@ -74,7 +74,10 @@ impl Filter {
 
     /// The memory that a filter takes for this many keys.
     pub fn bytes_for(keys: usize) -> usize {
-        (keys / KEYS_PER_WORD + SPARE_WORDS).saturating_mul(size_of::<u64>())
+        let bytes = (keys / KEYS_PER_WORD + SPARE_WORDS).saturating_mul(size_of::<u64>());
+        // A large filter is cut to the nearest number of huge pages, so that all of it is on them.
+        let pages = bytes.saturating_add(HUGE_PAGE / 2) / HUGE_PAGE;
+        if bytes < HUGE_PAGE / 4 * 3 { bytes } else { pages * HUGE_PAGE }
     }
 
     /// The memory that it takes.

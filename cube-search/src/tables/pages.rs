@@ -4,8 +4,7 @@ use std::ops::{Deref, DerefMut};
 
 /// The size of a huge page. A table that fills one is put on them if the system gives them, as
 /// nearly every look-up would miss the TLB otherwise.
-#[cfg(target_os = "linux")]
-const HUGE_PAGE: usize = 2 << 20;
+pub const HUGE_PAGE: usize = 2 << 20;
 
 /// A table's bytes.
 #[derive(Debug)]

@@ -93,6 +93,14 @@ impl Edges {
         EdgeState { flip: self.flips.turn(flip, m), slice: self.slices.turn(slice, m) }
     }
 
+    /// By move, the state after it.
+    #[inline(always)]
+    pub fn turns(&self, state: EdgeState) -> impl Fn(usize) -> EdgeState {
+        let (flips, slices) = (self.flips.row(state.flip), self.slices.row(state.slice));
+        let slices = &slices[..flips.len()];
+        move |m| EdgeState { flip: flips[m], slice: slices[m] }
+    }
+
     /// The state as `symmetry` shows it: the number of its slice, above [`FLIP_BITS`] of flips.
     #[inline(always)]
     pub fn key(&self, EdgeState { flip, slice }: EdgeState, symmetry: usize) -> u32 {

@@ -33,8 +33,8 @@ const fn rung(megabytes: usize, price: usize) -> Rung {
 /// In face turns these give phase 1 a perimeter of radius 7 and signposts of radii 6 and 7, and phase 2
 /// perimeters of radii 9 and 10. A size beyond gains nothing: it saves reads of memory, but each is slower.
 const FIRST_PERIMETER: Rung = rung(6, 1);
-const SIGNPOSTS: [Rung; 3] = [rung(10, 5), rung(60, 11), rung(220, 5)];
-const SECOND_PERIMETERS: [Rung; 2] = [rung(16, 3), rung(90, 14)];
+const SIGNPOSTS: [Rung; 3] = [rung(10, 5), rung(60, 16), rung(220, 5)];
+const SECOND_PERIMETERS: [Rung; 2] = [rung(16, 3), rung(90, 20)];
 
 /// The most steps that a table is wider than the fixed one.
 const MAX_WIDENING: usize = 40;

@@ -10,7 +10,10 @@ use crate::{
     parts::{Marks, Orbit},
 };
 use cube_core::{Corner, Edge, Pieces, Symmetry};
-use cube_search::tables::{Class, Classes, Space, Symmetries};
+use cube_search::{
+    bits::members,
+    tables::{Class, Classes, Space, Symmetries},
+};
 
 /// Seven corners twist freely.
 const TWISTS: usize = 3usize.pow(7);
@@ -101,6 +104,14 @@ impl Space for Orientations {
     #[inline(always)]
     fn key(&self, node: &Node) -> u64 {
         self.key_by(node, node.symmetry())
+    }
+
+    #[inline(always)]
+    fn key_after_each(&self, node: &Node, moves: u64, mut visit: impl FnMut(usize, u64)) {
+        let (twist, edges) = (self.twists.turns(node.twist), self.edges.turns(node.edges));
+        for m in members(moves) {
+            visit(m, self.key(&Node { twist: twist(m), edges: edges(m) }));
+        }
     }
 
     #[inline(always)]

@@ -121,6 +121,15 @@ impl Space for Permutations {
     }
 
     #[inline(always)]
+    fn key_after_each(&self, node: &Node, moves: u64, mut visit: impl FnMut(usize, u64)) {
+        let (corners, edges) = (self.corners.turns(node.corners), self.edges.turns(node.edges));
+        for m in members(moves) {
+            let slice = self.slices.turn(node.slice, m);
+            visit(m, self.key(&Node { corners: corners(m), edges: edges(m), slice }));
+        }
+    }
+
+    #[inline(always)]
     fn keys(&self, node: &Node, mut visit: impl FnMut(u64)) {
         self.edges.each_symmetry(node.edges, |symmetry| visit(self.key_by(node, symmetry)));
     }
