@@ -155,8 +155,8 @@ impl TwoPhase {
             self.phase2_alone(&views, lengths, watch, &mut keep)?;
             let (views, style) = match max_len {
                 ..=LONGEST_SINGLE_VIEW => (std::slice::from_ref(view), Style::Proof),
-                ..GODS_NUMBER => (&views[..], Style::Thorough),
-                _ => (&views[..], Style::First),
+                GODS_NUMBER.. => (&views[..], Style::First),
+                _ => (&views[..], Style::Thorough),
             };
             let bound = &Bound::new(max_len);
             Sweep::new(style, bound, &mut keep).run(views, &mut self.tables, watch)

@@ -73,7 +73,8 @@ mod tests {
             let request =
                 Request::new(Cube::<3>::SOLVED.size(), moves.parse().unwrap(), Metric::Qtm);
             let mut cube = Cube::<3>::SOLVED;
-            request.moves.moves().step_by(2).cycle().take(47).for_each(|m| cube.turn(m));
+            let moves: Vec<_> = request.moves.moves().collect();
+            moves.iter().step_by(2).cycle().take(47).for_each(|&m| cube.turn(m));
             let rough = Rough::new(&request, cube.view(), &access()).unwrap();
             cube.turn_all(&rough.solutions(&access())(7).0);
             assert!(cube.is_solved());

@@ -18,9 +18,6 @@ use cube_search::{
 
 const SIZE: Size = Size::of::<3>();
 
-/// Quarter turns of this many faces reach every state.
-const ENOUGH_FACES: usize = 5;
-
 pub struct Faces {
     pub two_phase: TwoPhase,
     cube: Cube,
@@ -52,10 +49,6 @@ impl Faces {
             let moves = MoveSet::new(&faces).expect("they are some of a set's");
             Rough::new(&Request::new(SIZE, moves, Metric::Htm), cube, access).is_ok()
         };
-        let are_enough = faces.iter().filter(|m| m.turn() != Turn::Half).count() >= ENOUGH_FACES;
-        if !are_enough && (faces.is_empty() || !reach_it()) {
-            return None;
-        }
 
         let all_steps: Vec<_> = request.steps().collect();
         let steps = |m: Move| all_steps.iter().find(|it| it.0 == m).map(|it| it.1 as u8);
@@ -80,6 +73,9 @@ impl Faces {
             [a, b] if has_slices => slice_for(stroke).map_or(Some(steps(a)? + steps(b)?), steps),
             _ => None,
         });
+        if !prices.reach_every_state() && (faces.is_empty() || !reach_it()) {
+            return None;
+        }
         let used = faces.len() + if has_slices { 3 } else { 0 };
         let is_odd = is_odd(&whole.pieces().corners.map(|(corner, _)| corner as u8));
         let parity = prices.has_parity().then_some(is_odd.into());

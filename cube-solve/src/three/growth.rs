@@ -92,7 +92,10 @@ fn sizes(phases: &Phases, phase: Phase) -> Vec<Size> {
     };
     let mut sizes: Vec<_> = match phase {
         Phase::First => {
-            let signposts = SIGNPOSTS.map(|rung| widest(true, rung));
+            // In fewer moves, signposts would cover so much of all the states that only the shortest
+            // ways to finish the phase were left.
+            let has_many_states = phases.prices.reach_every_state();
+            let signposts = SIGNPOSTS.map(|rung| widest(true, rung).filter(|_| has_many_states));
             widest(false, FIRST_PERIMETER)
                 .into_iter()
                 .chain(signposts.into_iter().flatten())

@@ -71,6 +71,13 @@ impl Prices {
         symmetries(|symmetry| symmetry.keeps_axis(Face::U) && self.seen(symmetry, false) == *self)
     }
 
+    /// Whether the strokes are known to solve every cube: quarter turns of any five faces do.
+    pub fn reach_every_state(&self) -> bool {
+        let turns =
+            |&face: &Face| self.of(&Stroke::new(&[Move::new(face, Turn::Clockwise)])).is_some();
+        Face::ALL.into_iter().filter(turns).count() >= 5
+    }
+
     /// Whether the parity of a cube's corners is that of each solution's price, as in QTM.
     pub fn has_parity(&self) -> bool {
         let quarters = |stroke: &Stroke| stroke.iter().map(|m| m.turn().quarters()).sum::<usize>();

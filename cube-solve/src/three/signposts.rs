@@ -9,7 +9,7 @@
 
 use super::orientations::{Node, Orientations};
 use cube_search::{
-    bits::members,
+    bits::{contains, members},
     moves::Moves,
     search::BATCH,
     tables::{Ball, COORDINATE_SYMMETRIES, Filter, Space},
@@ -83,11 +83,11 @@ impl Signposts {
 
         let count = moves.list().len();
         let mut real_moves = vec![[[0; 1 << PART]; COORDINATE_SYMMETRIES]; count.div_ceil(PART)];
-        for symmetry in 0..symmetries.count() {
-            for m in 0..count {
-                let shown = symmetries.image(symmetry, m);
-                let sets = real_moves[shown / PART][symmetry].iter_mut().enumerate();
-                sets.for_each(|(set, real)| *real |= (set as u64 >> (shown % PART) & 1) << m);
+        for (symmetry, m) in (0..symmetries.count()).flat_map(|it| (0..count).map(move |m| (it, m)))
+        {
+            let shown = symmetries.image(symmetry, m);
+            for (set, real) in real_moves[shown / PART][symmetry].iter_mut().enumerate() {
+                *real |= u64::from(contains(set as u64, shown % PART)) << m;
             }
         }
         Ok(Signposts { filters, real_moves })

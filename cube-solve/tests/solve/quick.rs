@@ -5,7 +5,10 @@ use cube_core::{
     AlgBuf, Cube, Face, FreeTurns, Goal, Layers, Metric, Move, MoveSet, Rotation, Size,
 };
 use cubealg_solve::{Cancel, Costs, Scrambler, SolveError, Solver, Store};
-use std::{collections::HashSet, time::Duration};
+use std::{
+    collections::HashSet,
+    time::{Duration, Instant},
+};
 
 fn quick(nodes: u64) -> Solver {
     Solver::new().quick().max_nodes(nodes)
@@ -105,6 +108,19 @@ fn whatever_some_moves_can_reach_is_solved_in_them() {
             "{solution} is not in {moves}"
         );
     }
+}
+
+/// Tables of shortest ways that covered all these states would leave the search nothing more to try.
+#[test]
+#[ignore = "statistical"]
+fn prepared_tables_do_not_end_a_search_in_few_moves() {
+    let moves = "R U D".parse().unwrap();
+    let limit = Duration::from_millis(300);
+    let solver = Solver::new().quick().moves(moves).store(&Store::new(1 << 28)).time_limit(limit);
+    solver.prepare().unwrap();
+    let start = Instant::now();
+    solved(&solver, &mixed::<3>(&mut Dice(5), moves, 300));
+    assert!(start.elapsed() >= limit);
 }
 
 #[test]
