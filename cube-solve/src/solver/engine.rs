@@ -96,6 +96,11 @@ impl Solver {
                 "`max_nodes` counts the same only with tables that the search makes",
             ),
             (
+                has_costs && wish.is_optimal,
+                "optimal",
+                "with costs the solution is a cheapest one already, and need not be a shortest",
+            ),
+            (
                 has_costs && wish.max_len.is_some(),
                 "max_len",
                 "with costs the search goes by cost, and not by length; drop one, or use `quick`",

@@ -65,7 +65,7 @@ impl Solver {
     /// set, and [`memory`](Solver::memory) bounds all that the process takes for it.
     ///
     /// The large tables are for a whole 3x3 in face turns. Another size, a goal, a set of moves, free
-    /// turns, costs or another metric gets the general search.
+    /// turns or another metric gets the general search.
     ///
     /// ```
     /// # use {cube_core::*, cubealg_solve::*};

@@ -23,6 +23,7 @@ fn an_option_that_cannot_apply_is_refused_by_name() {
         (new().quick(), 5, "quick"),
         (new().quick().goal(Goal::CROSS), 4, "quick"),
         (new().metric(Metric::Axial), 4, "metric"),
+        (costly().optimal(), 3, "optimal"),
         (costly().max_len(9), 3, "max_len"),
         (new().costs("R=1.01".parse().unwrap()), 3, "costs"),
     ] {
