@@ -2,7 +2,7 @@
 
 use cube_core::{AlgBuf, Face, Move, Rotation, Size, Symmetry, Turn};
 use cube_search::{
-    bits::{position, set_of},
+    bits::{position, set_of, sort_by_number},
     moves::{self, Moves},
     tables::Symmetries,
 };
@@ -37,6 +37,18 @@ pub fn same_layers(a: Move, b: Move) -> bool {
 pub fn rank(size: Size, m: Move) -> u64 {
     let (first, last) = m.span(size).expect("a request's moves fit");
     u32::from_be_bytes([first as u8, last as u8, m.face() as u8, m.turn() as u8]).into()
+}
+
+/// Puts the moves of each run on one axis in the order of their [`rank`].
+pub fn sort_runs(size: Size, moves: &mut [Move]) {
+    for run in moves.chunk_by_mut(commute) {
+        sort_by_number(run, |&m| rank(size, m));
+    }
+}
+
+/// Whether a move turns one of these faces, and no more.
+pub fn turns_one_of(faces: &[Face], m: Move) -> bool {
+    faces.iter().any(|&face| m == Move::new(face, m.turn()))
 }
 
 /// Where these moves take the fixed centres of an odd cube.

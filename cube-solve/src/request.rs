@@ -3,7 +3,7 @@
 use crate::{
     costs::{Costs, ONE},
     error::SolveError,
-    moves::{Stroke, axis, centers_after, same_layers, turns},
+    moves::{Stroke, axis, centers_after, same_layers, turns, turns_one_of},
 };
 use cube_core::{Face, FreeTurns, Goal, Layers, Metric, Move, MoveSet, Rotation, Size, Turn};
 use cube_search::moves::MAX_MOVES;
@@ -167,15 +167,14 @@ pub fn counted<'a>(
     free: FreeTurns,
     mut moves: &'a [Move],
 ) -> &'a [Move] {
-    let turns_of = |faces: &[Face], m: &Move| faces.iter().any(|&f| *m == Move::new(f, m.turn()));
     // A solution for a pattern may end in a rotation, which costs nothing.
     while let [rest @ .., last] = moves
         && last.layers() == Layers::All
     {
         moves = rest;
     }
-    let before = moves.iter().take_while(|m| turns_of(free_faces(free), m)).count();
+    let before = moves.iter().take_while(|&&m| turns_one_of(free_faces(free), m)).count();
     let last_faces = last_free_faces(size, goals, free, moves);
-    let after = moves[before..].iter().rev().take_while(|m| turns_of(&last_faces, m)).count();
+    let after = moves[before..].iter().rev().take_while(|&&m| turns_one_of(&last_faces, m)).count();
     &moves[before..moves.len() - after]
 }

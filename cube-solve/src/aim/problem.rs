@@ -2,7 +2,7 @@
 
 use super::orbits::Orbits;
 use crate::{
-    moves::{MoveList, Stroke, centers_after, commute, same_layers},
+    moves::{MoveList, Stroke, centers_after, commute, same_layers, turns_one_of},
     parts::Marks,
 };
 use cube_core::{DynCube, Face, Goal, Move, Rotation, Size, Sticker, Turn};
@@ -222,7 +222,7 @@ impl Problem {
             }
         }
 
-        let is_free = |m: &Move| statement.free.iter().any(|&face| *m == Move::new(face, m.turn()));
+        let is_free = |&m: &Move| turns_one_of(&statement.free, m);
         let first_moves = set_of(list.strokes.len(), |m| !list.strokes[m].iter().all(is_free));
         Problem { statement, orbits, ends, parts, still, list, first_moves }
     }

@@ -5,11 +5,11 @@ use super::{
     problem::{Node, Statement},
 };
 use crate::{
-    moves::{commute, rank},
+    moves::{commute, sort_runs},
     request::{Request, free_faces, last_free_faces},
 };
 use cube_core::{CubeView, DynCube, Move};
-use cube_search::{bits::sort_by_number, search::Root, store::Access};
+use cube_search::{search::Root, store::Access};
 use std::sync::Arc;
 
 pub struct Start {
@@ -54,9 +54,7 @@ impl Start {
         let (target, size) = (self.target(), self.request().size);
         let mut moves = Vec::with_capacity(path.len());
         moves.extend(target.problem.list.spell(path).map(|m| target.spell(size, m)));
-        for run in moves.chunk_by_mut(commute) {
-            sort_by_number(run, |&m| rank(size, m));
-        }
+        sort_runs(size, &mut moves);
         moves
     }
 

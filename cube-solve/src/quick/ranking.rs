@@ -1,14 +1,8 @@
 //! The best solutions so far, and how cheap another must be to join them.
 
 use super::{Wanted, rounding::Rounding};
-use crate::{
-    error::SolveError,
-    moves::{commute, rank},
-    request::Request,
-    three::Bound,
-};
+use crate::{error::SolveError, moves::sort_runs, request::Request, three::Bound};
 use cube_core::{CubeView, DynCube, Goal, Move};
-use cube_search::bits::sort_by_number;
 use std::sync::Mutex;
 
 /// No search by steps finds a longer solution than this.
@@ -84,7 +78,7 @@ impl<'a> Ranking<'a> {
         let place = (is_too_long, cost);
 
         let mut key = moves.clone();
-        key.chunk_by_mut(commute).for_each(|run| sort_by_number(run, |&m| rank(size, m)));
+        sort_runs(size, &mut key);
         let mut kept = self.kept.lock().expect("no thread fails with the lock");
         let alike = kept.partition_point(|it| it.place < place)
             ..kept.partition_point(|it| it.place <= place);
