@@ -196,14 +196,14 @@ impl TwoPhase {
         found: &(dyn Fn(AlgBuf) -> Flow + Sync),
     ) -> Flow {
         let views = self.angles.views(cube);
-        let mut has_found = false;
+        let mut is_enough = false;
         watch.run(NODES_ALONE, |watch| {
             self.phase2_alone(&views, 0..=bound.get(), watch, &mut |alg| {
-                has_found = found(alg).is_err();
+                is_enough = found(alg).is_err();
                 Err(Stop::Done)
             })
         })?;
-        if has_found {
+        if is_enough {
             return Err(Stop::Done);
         }
         let style = Style::Improving { reach: self.tables.reach() };

@@ -91,11 +91,12 @@ impl Angles {
             prices.all_strokes().numbered.by_cost().iter().take_while(|&&it| it == 0).count() + 1;
         let depth = PHASE_2_MOVES * cheapest;
         let paths = |seen: Prices| seen.phase2_strokes().numbered.paths_within(depth)[depth];
-        let most_paths = all.iter().map(|&(seen, ..)| paths(seen)).fold(0.0, f64::max);
+        let paths: Vec<_> = all.iter().map(|&(seen, ..)| paths(seen)).collect();
+        let most_paths = paths.iter().copied().fold(0.0, f64::max);
 
         let mut angles = Angles { angles: Vec::new(), phases: Vec::new(), whole: Whole::new() };
-        for &(seen, rotation, is_inverted) in all {
-            if paths(seen) * TOO_WEAK < most_paths {
+        for (&(seen, rotation, is_inverted), paths) in all.iter().zip(paths) {
+            if paths * TOO_WEAK < most_paths {
                 continue;
             }
             let known = angles.phases.iter().position(|phases| phases.prices == seen);
