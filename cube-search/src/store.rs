@@ -1,8 +1,8 @@
 //! Where tables are kept, and the one rule by which they grow.
 //!
 //! A larger table is made once searching without it has cost as much as making it would, together
-//! with making again those that it pushes out. So no program spends more than twice what it would
-//! with foresight. A caller that cannot wait goes on with what there is, and another thread makes it.
+//! with making again those that it pushes out. A caller that cannot wait goes on with what there
+//! is, and another thread makes it, unless its own search would take longer than the making.
 
 use crate::watch::{Cancel, Stop, Watch};
 use rustc_hash::FxBuildHasher;
